@@ -1,0 +1,90 @@
+"""Run every notebook, ruff and mypy, compare the exports with the notebooks, and count the results."""
+
+import argparse
+import filecmp
+import json
+import multiprocessing
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+BIN = Path(sys.executable).parent
+FLAGS = ["slow", "bench"]
+DIRECTIVES = {*FLAGS, "default_exp", "export", "exporti", "hide", "echo", "output", "code-fold", "fig-alt", "fig-cap"}
+NOTEBOOKS = sorted(path for path in ROOT.glob("nbs/**/*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+
+
+def tool(name: str, *arguments: str, cwd: Path = ROOT) -> bool:
+    return subprocess.run([BIN / name, *arguments], cwd=cwd).returncode == 0
+
+
+def exports_are_current() -> bool:
+    """Export a copy of the notebooks, and compare the modules with ours."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder)
+        shutil.copytree(ROOT / "nbs", copy / "nbs")
+        shutil.copy(ROOT / "pyproject.toml", copy)
+        exported = tool("nbdev-export", cwd=copy)
+        names = {path.name for root in (ROOT, copy) for path in root.glob("survtime_nb/*.py")}
+        _, differ, absent = filecmp.cmpfiles(ROOT / "survtime_nb", copy / "survtime_nb", names, shallow=False)
+    for name in differ + absent:
+        print(f"survtime_nb/{name} is not what the notebooks export. Edit the notebook and run `make export`.")
+    return exported and not differ + absent
+
+
+def directives_are_known() -> bool:
+    """nbdev ignores a misspelt directive, and `eval: false` would hide a failing cell."""
+    unknown = [
+        f"{path.name}: unknown directive {name!r}"
+        for path in NOTEBOOKS
+        for cell in json.loads(path.read_text(encoding="utf-8"))["cells"]
+        for name in re.findall(r"^#\s*\|\s*([\w-]+)", "".join(cell["source"]), re.MULTILINE)
+        if cell["cell_type"] == "code" and name not in DIRECTIVES
+    ]
+    print(*unknown, sep="\n", end="\n" if unknown else "")
+    return not unknown
+
+
+def run_notebook(path: Path, flags: list[str]) -> bool:
+    from nbdev.test import test_nb
+
+    passed, seconds = test_nb(path, skip_flags=FLAGS, force_flags=flags, basepath=ROOT, cell_timeout=1800)
+    print(f"{'ok' if passed else 'FAILED':<6} {path.relative_to(ROOT)} ({seconds:.0f} s)", flush=True)
+    return bool(passed)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--flag", action="append", default=[], choices=FLAGS, help="also run the cells with this flag")
+    flags = parser.parse_args().flag
+
+    # Each notebook gets one thread and a process of its own, forked from one that has done the slow imports.
+    os.environ["OMP_NUM_THREADS"] = "1"
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["nbdev.test", "pandas", "sklearn.base", "torch"])
+    with ProcessPoolExecutor(mp_context=context, max_tasks_per_child=1) as pool:
+        runs = {str(path.relative_to(ROOT)): pool.submit(run_notebook, path, flags) for path in NOTEBOOKS}
+        results = {
+            "exports": exports_are_current(),
+            "directives": directives_are_known(),
+            "ruff check": tool("ruff", "check"),
+            "ruff format": tool("ruff", "format", "--check"),
+            "mypy": tool("mypy"),
+        }
+        results |= {name: run.result() for name, run in runs.items()}
+
+    failed = [name for name, passed in results.items() if not passed]
+    for name in failed:
+        print(f"failed: {name}")
+    print(f"{len(results) - len(failed)} passed, {len(failed)} failed")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
