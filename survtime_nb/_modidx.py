@@ -7,6 +7,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'survtime_nb/aft_likelihood.py'),
                                             'survtime_nb.aft_likelihood.AFTFit.covariance': ( 'aft_likelihood.html#aftfit.covariance',
                                                                                               'survtime_nb/aft_likelihood.py'),
+                                            'survtime_nb.aft_likelihood.AFTFit.log_likelihood': ( 'aft_likelihood.html#aftfit.log_likelihood',
+                                                                                                  'survtime_nb/aft_likelihood.py'),
                                             'survtime_nb.aft_likelihood.AFTLikelihood': ( 'aft_likelihood.html#aftlikelihood',
                                                                                           'survtime_nb/aft_likelihood.py'),
                                             'survtime_nb.aft_likelihood.AFTLikelihood.__call__': ( 'aft_likelihood.html#aftlikelihood.__call__',

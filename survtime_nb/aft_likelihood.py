@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['DISTRIBUTIONS', 'log_density', 'log_survival', 'AFTLikelihood', 'AFTFit', 'fit_aft']
 
-# %% ../nbs/14_aft_likelihood.ipynb #8ebc4ab9
+# %% ../nbs/14_aft_likelihood.ipynb #1274fbf7
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from scipy.optimize import minimize_scalar
@@ -80,7 +81,7 @@ class AFTLikelihood:
 
 _STEP = 1e-3
 
-# %% ../nbs/14_aft_likelihood.ipynb #9e958ebd
+# %% ../nbs/14_aft_likelihood.ipynb #cd51d4e3
 DISTRIBUTIONS = {"exponential": 1.0, "weibull": 1.0, "lognormal": 0.0, "generalised_gamma": None}  # their q
 
 
@@ -94,10 +95,15 @@ class AFTFit:
     q: float
     q_effect: np.ndarray | None = None  # if q was estimated: how its score enters each parameter's
 
+    @cached_property
+    def log_likelihood(self) -> float:
+        "At the estimate, without the penalty."
+        return self.likelihood(self.theta, self.q)[0]
+
     @property
     def aic(self) -> float:
         "Akaike's criterion: twice the number of parameters, less twice the log likelihood. Lower is better."
-        return 2 * (len(self.optimum.theta) + (self.q_effect is not None) - self.optimum.value)
+        return 2 * (len(self.optimum.theta) + (self.q_effect is not None) - self.log_likelihood)
 
     def covariance(self, cluster: np.ndarray | None = None) -> np.ndarray:
         "Of `optimum.theta`: model-based, or robust to dependence among the rows that share a `cluster` label."
@@ -108,43 +114,48 @@ class AFTFit:
         net = own if self.q_effect is None else own - np.outer(scores[:, -1], self.q_effect)
         return sandwich(self.optimum.covariance, net, cluster, self.likelihood.weight)
 
-# %% ../nbs/14_aft_likelihood.ipynb #5cfa7a62
-def _fit_at(likelihood: AFTLikelihood, q: float, start: np.ndarray, ridge: np.ndarray) -> AFTFit:
-    "Fit the first `len(ridge)` parameters, and leave the rest at `start`."
-    free = len(ridge)
+# %% ../nbs/14_aft_likelihood.ipynb #ae5839e9
+def _fit_at(likelihood: AFTLikelihood, q: float, start: np.ndarray, free: int, penalty: float) -> AFTFit:
+    "Fit the first `free` parameters, and leave the rest at `start`."
 
-    def objective(theta: np.ndarray) -> Derivatives:
-        value, gradient, information = likelihood(np.r_[theta, start[free:]], q)
-        return value, gradient[:free], information[:free, :free]
+    def objective(moved: np.ndarray) -> Derivatives:
+        theta = np.r_[moved, start[free:]]
+        value, gradient, information = likelihood(theta, q)
+        ridge = np.r_[0, np.full(len(theta) - 2, penalty * np.exp(-2 * theta[-1])), 0]
+        cost, pull = ridge @ theta**2 / 2, ridge * theta
+        information[-1] -= 2 * pull
+        information[:, -1] -= 2 * pull
+        ridge[-1], pull[-1] = 4 * cost, -2 * cost
+        return value - cost, (gradient - pull)[:free], (information + np.diag(ridge))[:free, :free]
 
-    best = maximise(objective, start[:free], ridge)
-    return AFTFit(likelihood, best, np.r_[best.theta, start[free:]], q)
+    prior = np.r_[np.zeros(len(start) - 1), penalty > 0]
+    best = maximise(objective, start[:free], prior[:free])
+    theta = np.r_[best.theta, start[free:]]
+    return AFTFit(likelihood, replace(best, value=best.value - prior @ theta**2 / 2), theta, q)
 
-
-def _fit_shape(first: AFTFit, ridge: np.ndarray) -> AFTFit:
-    "Free `q`, starting from the fit `first`."
-    likelihood, fits = first.likelihood, [first]
-
-    def loss(fit: AFTFit) -> float:
-        return ridge @ fit.theta**2 / 2 - fit.optimum.value
+# %% ../nbs/14_aft_likelihood.ipynb #d5a9c5a5
+@np.errstate(all="ignore")
+def _fit_shape(best: AFTFit, penalty: float) -> AFTFit:
+    "Free `q`, starting from the fit `best`."
+    likelihood = best.likelihood
 
     def profile(q: float) -> float:
-        start = min(fits, key=loss).theta
-        with np.errstate(all="ignore"):
-            if not np.isfinite(likelihood(start, q)[2]).all():
-                return 1e300
-        fits[:] = min(fits, key=loss), _fit_at(likelihood, q, start, ridge)
-        return loss(fits[1])
+        nonlocal best
+        if not np.isfinite(likelihood(best.theta, q)[2]).all():
+            return 1e300
+        fit = _fit_at(likelihood, q, best.theta, len(best.theta), penalty)
+        best = fit if fit.optimum.value > best.optimum.value else best
+        return -fit.optimum.value
 
     minimize_scalar(profile, bounds=(-3, 3), options={"xatol": 1e-5})
-    best = min(fits, key=loss)
     up, down = (likelihood(best.theta, best.q + step) for step in (_STEP, -_STEP))
-    cross, own = (down[1] - up[1]) / (2 * _STEP), (2 * best.optimum.value - up[0] - down[0]) / _STEP**2
-    effect = cross / own if own > cross @ best.optimum.covariance @ cross else 0 * cross  # else q is at an end
+    cross, own = (down[1] - up[1]) / (2 * _STEP), (2 * best.log_likelihood - up[0] - down[0]) / _STEP**2
+    peaked = own > cross @ best.optimum.covariance @ cross  # it need not be, at an end of the range
+    effect = cross / own if peaked else np.zeros(len(cross))
     optimum = replace(best.optimum, information=best.optimum.information - np.outer(effect, cross))
     return replace(best, optimum=optimum, q_effect=effect)
 
-# %% ../nbs/14_aft_likelihood.ipynb #6873454e
+# %% ../nbs/14_aft_likelihood.ipynb #3703a98f
 def fit_aft(
     x: np.ndarray,
     duration: np.ndarray,
@@ -158,12 +169,9 @@ def fit_aft(
     "Fit an AFT model to `x` `(n, p)`, by maximum likelihood if `penalty` is 0. Weights are frequencies."
     if distribution not in DISTRIBUTIONS:
         raise ValueError(f"`distribution` must be one of {', '.join(DISTRIBUTIONS)}, not {distribution!r}.")
-    (n, p), q = x.shape, DISTRIBUTIONS[distribution] or 0.0
-    outcome = duration, event, np.zeros(n) if entry is None else entry, np.ones(n) if weight is None else weight
-    bare, scale = AFTLikelihood(x[:, :0], *outcome), [] if distribution == "exponential" else [float(penalty > 0)]
-    counts = bare.weight[bare.rows]
-    mean_time = counts @ np.exp(bare.log_time) / counts[: bare.n_events].sum()
-    intercept, log_sigma = _fit_at(bare, q, np.r_[np.log(mean_time), 0], np.r_[0, scale]).theta
-    ridge = np.r_[0, np.full(p, penalty / np.exp(2 * log_sigma)), scale]
-    fit = _fit_at(AFTLikelihood(x, *outcome), q, np.r_[intercept, np.zeros(p), log_sigma], ridge)
-    return _fit_shape(fit, ridge) if DISTRIBUTIONS[distribution] is None else fit
+    (n, p), q = x.shape, DISTRIBUTIONS[distribution]
+    entry, weight = np.zeros(n) if entry is None else entry, np.ones(n) if weight is None else weight
+    likelihood = AFTLikelihood(x, duration, event, entry, weight)
+    start = np.r_[np.log(weight @ duration / (weight @ (event > 0))), np.zeros(p + 1)]
+    fit = _fit_at(likelihood, q or 0.0, start, p + 1 + (distribution != "exponential"), penalty)
+    return _fit_shape(fit, penalty) if q is None else fit
