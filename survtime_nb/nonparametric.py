@@ -35,7 +35,7 @@ def vector(name: str, values: ArrayLike, length: int | None = None) -> np.ndarra
     require(np.isfinite(array), f"`{name}` must be finite", array)
     return array
 
-# %% ../nbs/02_nonparametric.ipynb #23f13b8f
+# %% ../nbs/02_nonparametric.ipynb #9562eb7f
 class Outcomes:
     """Checked outcomes on their sorted distinct `times`: patient i is at risk at `times[first[i]:last[i] + 1]`."""
 
@@ -50,7 +50,8 @@ class Outcomes:
         for name, values in {"duration": self.duration, "entry": self.entry, "weight": self.weight}.items():
             require(values >= 0, f"`{name}` must not be negative", values)
         require((codes >= 0) & (codes == codes.round()), "`event` must be 0 (censored) or a cause 1, 2, ...", codes)
-        require((self.entry < self.duration) | (self.entry == 0), "`entry` must come before `duration`", self.entry)
+        in_order = (self.entry < self.duration) | (self.entry == 0) | ((self.entry == self.duration) & (codes == 0))
+        require(in_order, "`entry` must come before `duration`", self.entry)
         if not self.weight.any():
             raise ValueError("`weight` is 0 for every patient. Give at least one a positive weight.")
         self.event = codes.astype(np.int64)
@@ -64,6 +65,7 @@ class Outcomes:
 
     def at_risk(self, weight: np.ndarray) -> np.ndarray:
         """The weight at risk at each of `times`."""
+        weight = weight * (self.first <= self.last)  # censored on entry: never at risk
         leaving = self.leaving(weight)
         entering_next = np.bincount(self.first, weight, len(self.times) + 1)[1:]
         return np.maximum((leaving - entering_next)[::-1].cumsum()[::-1], leaving)  # the maximum undoes rounding
