@@ -18,7 +18,7 @@ from .nonparametric import Outcomes, check_cause, ratio, require, vector
 class NotEstimable(ValueError):
     """The input is valid, but holds too little to estimate what was asked for."""
 
-# %% ../nbs/11_metrics.ipynb #5777a316
+# %% ../nbs/11_metrics.ipynb #d2a5d29e
 def standing_for(seen: Outcomes, weight: np.ndarray) -> np.ndarray:
     """The share of the population that one unit of each patient's weight stands for, when their follow-up ends."""
     at_risk = seen.at_risk(weight)
@@ -26,7 +26,7 @@ def standing_for(seen: Outcomes, weight: np.ndarray) -> np.ndarray:
     return ratio(np.append(1, survival[:-1]), at_risk)[seen.last]
 
 
-def states(seen: Outcomes, horizon: float) -> tuple[np.ndarray, np.ndarray]:
+def states(seen: Outcomes, horizon: float | np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Masks of the patients with an event of any cause by the horizon, and of those known to be event-free."""
     done = (seen.event > 0) & (seen.duration <= horizon)
     return done, seen.followed_at(horizon) & ~done

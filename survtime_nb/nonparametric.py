@@ -35,7 +35,7 @@ def vector(name: str, values: ArrayLike, length: int | None = None) -> np.ndarra
     require(np.isfinite(array), f"`{name}` must be finite", array)
     return array
 
-# %% ../nbs/02_nonparametric.ipynb #9562eb7f
+# %% ../nbs/02_nonparametric.ipynb #cb4cffa8
 class Outcomes:
     """Checked outcomes on their sorted distinct `times`: patient i is at risk at `times[first[i]:last[i] + 1]`."""
 
@@ -70,7 +70,7 @@ class Outcomes:
         entering_next = np.bincount(self.first, weight, len(self.times) + 1)[1:]
         return np.maximum((leaving - entering_next)[::-1].cumsum()[::-1], leaving)  # the maximum undoes rounding
 
-    def followed_at(self, time: float) -> np.ndarray:
+    def followed_at(self, time: float | np.ndarray) -> np.ndarray:
         """Who is at risk at any one `time`, as a mask."""
         return ((self.entry < time) | (self.entry == 0)) & (time <= self.duration)
 
