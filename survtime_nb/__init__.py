@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import Any
 
-# %% ../nbs/90_package.ipynb #c56a6e22
+# %% ../nbs/90_package.ipynb #e1de1efc
 _MODULES = {
     "discrete": "survival_rate event_rate event_time log_survival_rate log_event_rate log_event_time "
     "event_time_loss event_rate_loss censored_loss",
@@ -30,7 +30,8 @@ _MODULES = {
     "drsa": "DRSA",
     "dynamic_deephit": "DynamicDeepHit",
     "pycox_models": "DeepSurv DeepHit",
-    "plots": "plot_incidence plot_calibration plot_decision_curve plot_scores plot_training plot_timeline",
+    "plots": "plot_incidence plot_calibration plot_decision_curve plot_scores plot_training plot_timeline "
+    "plot_importance plot_explanation",
     "explanations": "permutation_importance explain",
     "validation": "validate",
     "judging": "fidelity",
