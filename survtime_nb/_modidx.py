@@ -520,6 +520,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                    'survtime_nb.plots._stack_above': ('plots.html#_stack_above', 'survtime_nb/plots.py'),
                                    'survtime_nb.plots._with_value': ('plots.html#_with_value', 'survtime_nb/plots.py'),
                                    'survtime_nb.plots.axes': ('plots.html#axes', 'survtime_nb/plots.py'),
+                                   'survtime_nb.plots.cause_label': ('plots.html#cause_label', 'survtime_nb/plots.py'),
                                    'survtime_nb.plots.feature': ('plots.html#feature', 'survtime_nb/plots.py'),
                                    'survtime_nb.plots.legend': ('plots.html#legend', 'survtime_nb/plots.py'),
                                    'survtime_nb.plots.patient_groups': ('plots.html#patient_groups', 'survtime_nb/plots.py'),
