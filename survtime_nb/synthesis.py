@@ -5,18 +5,20 @@
 # %% auto #0
 __all__ = ['MAX_PATIENTS', 'MAX_VALUES', 'SyntheticCohort', 'read_generator', 'synthesize']
 
-# %% ../nbs/32_synthesis.ipynb #a0b4b0ad
+# %% ../nbs/32_synthesis.ipynb #b1c5604d
 import re
 from dataclasses import replace
 from numbers import Integral
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from .cohort import Cohort
 from .generator import Resampler
+from .synthcity_bridge import sample_gan
 
-# %% ../nbs/32_synthesis.ipynb #735b3c39
+# %% ../nbs/32_synthesis.ipynb #228cee56
 class SyntheticCohort(Cohort):
     """The result of `synthesize`. `repairs` counts the drawn histories that were repaired or rejected, by reason."""
 
@@ -26,7 +28,12 @@ class SyntheticCohort(Cohort):
             prefix += "synthetic-"
         ids = pd.Index([f"{prefix}{i:0{digits}}" for i in range(1, len(made) + 1)])
         vars(self).update(vars(made))
+        self._plain = made
         self.histories, self.generator, self.repairs = replace(made.histories, ids=ids), generator, repairs
+
+    def with_arrays(self, *arrays: Any, **named: Any) -> Cohort:
+        """Other patients are a plain `Cohort`: `generator` and `repairs` describe this draw alone."""
+        return self._plain.with_arrays(*arrays, **named)
 
     def __repr__(self) -> str:
         lines = [f"  {'synthetic':<12} by {self.generator}; not anonymised"]
@@ -60,7 +67,7 @@ def _check_size(cohort: Cohort, n_patients: int) -> None:
     if isinstance(n_patients, bool) or not (isinstance(n_patients, Integral) and 1 <= n_patients <= most):
         raise ValueError(f"`n_patients` must be a whole number from 1 to {most:,} for this cohort, not {n_patients!r}.")
 
-# %% ../nbs/32_synthesis.ipynb #47c48451
+# %% ../nbs/32_synthesis.ipynb #5832f020
 def synthesize(
     cohort: Cohort, n_patients: int, generator: str = "resample", *, random_state: int | None = 0
 ) -> SyntheticCohort:
@@ -71,6 +78,7 @@ def synthesize(
     500 million values."""
     _check_size(cohort, n_patients)
     (name, iterations), rng = read_generator(generator, cohort), np.random.default_rng(random_state)
-    if name != "resample":
-        raise NotImplementedError(iterations)
-    return SyntheticCohort(Resampler(cohort).sample(n_patients, rng), cohort.histories.ids, generator, {})
+    if name == "resample":
+        return SyntheticCohort(Resampler(cohort).sample(n_patients, rng), cohort.histories.ids, generator, {})
+    made, repairs = sample_gan(cohort, n_patients, name, iterations, rng)
+    return SyntheticCohort(made, cohort.histories.ids, generator, repairs)
