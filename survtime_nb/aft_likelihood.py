@@ -15,12 +15,12 @@ from scipy.special import gammainc, gammaincc, gammaln, log_ndtr
 
 from .newton import Derivatives, Optimum, maximise, sandwich
 
-# %% ../nbs/14_aft_likelihood.ipynb #5f770e75
+# %% ../nbs/14_aft_likelihood.ipynb #5ad2a816
 def log_density(w: np.ndarray, q: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     "The log density of the noise at each `w`, with its first and second derivatives."
     if abs(q) < 1e-6:
         return -(w**2 + np.log(2 * np.pi)) / 2, -w, -np.ones_like(w)
-    k, growth = q**-2, np.expm1(q * w)
+    k, growth = q**-2, np.expm1(np.minimum(q * w, 300))
     stirling = -np.log(2 * np.pi) / 2 - 1 / (12 * k) + 1 / (360 * k**3)
     constant = stirling if k > 100 else (k - 0.5) * np.log(k) - k - gammaln(k)
     return constant - k * (growth - q * w), -growth / q, -growth - 1
@@ -133,7 +133,7 @@ def _fit_at(likelihood: AFTLikelihood, q: float, start: np.ndarray, free: int, p
     theta = np.r_[best.theta, start[free:]]
     return AFTFit(likelihood, replace(best, value=best.value - prior @ theta**2 / 2), theta, q)
 
-# %% ../nbs/14_aft_likelihood.ipynb #d5a9c5a5
+# %% ../nbs/14_aft_likelihood.ipynb #ed009cec
 @np.errstate(all="ignore")
 def _fit_shape(best: AFTFit, penalty: float) -> AFTFit:
     "Free `q`, starting from the fit `best`."
@@ -141,7 +141,7 @@ def _fit_shape(best: AFTFit, penalty: float) -> AFTFit:
 
     def profile(q: float) -> float:
         nonlocal best
-        if not np.isfinite(likelihood(best.theta, q)[2]).all():
+        if not np.isfinite(sum(np.sum(part) for part in likelihood(best.theta, q))):
             return 1e300
         fit = _fit_at(likelihood, q, best.theta, len(best.theta), penalty)
         best = fit if fit.optimum.value > best.optimum.value else best
@@ -150,7 +150,7 @@ def _fit_shape(best: AFTFit, penalty: float) -> AFTFit:
     minimize_scalar(profile, bounds=(-3, 3), options={"xatol": 1e-5})
     up, down = (likelihood(best.theta, best.q + step) for step in (_STEP, -_STEP))
     cross, own = (down[1] - up[1]) / (2 * _STEP), (2 * best.log_likelihood - up[0] - down[0]) / _STEP**2
-    peaked = own > cross @ best.optimum.covariance @ cross  # it need not be, at an end of the range
+    peaked = cross @ best.optimum.covariance @ cross < own < np.inf  # it need not be, at an end of the range
     effect = cross / own if peaked else np.zeros(len(cross))
     optimum = replace(best.optimum, information=best.optimum.information - np.outer(effect, cross))
     return replace(best, optimum=optimum, q_effect=effect)

@@ -32,11 +32,13 @@ def exponential_bound(margin: np.ndarray) -> np.ndarray:
     "`1 - exp(-margin)`, elementwise."
     return -np.expm1(-margin)
 
-# %% ../nbs/15_bounds.ipynb #e01895b4
+# %% ../nbs/15_bounds.ipynb #45dcecab
 def _nodes(score: np.ndarray) -> Iterator[tuple[float, np.ndarray]]:
     "Each Chebyshev node over the range of `score`, with its Lagrange polynomial at every score."
     middle, half = (score.max() + score.min()) / 2, max(np.ptp(score) / 2, 0.01)
     count = int(min(10 * half + 10, 1000))
+    if len(distinct := np.unique(score)) <= count:  # few enough to be their own nodes
+        return ((node, score == node) for node in distinct)
     angles = (np.arange(count) + 0.5) * np.pi / count
     nodes, signs = middle + half * np.cos(angles), np.sin(angles) * (-1) ** np.arange(count)
 

@@ -21,11 +21,12 @@ from .landmark import LandmarkModel
 from .partial_likelihood import CoxFit, RiskSets, choose_penalty
 from .rows import Rows
 
-# %% ../nbs/56_linear.ipynb #3585e91a
+# %% ../nbs/56_linear.ipynb #6953d1f3
 def independent_columns(x: np.ndarray) -> np.ndarray:
-    "The positions of the centred, standardised columns that are not combinations of earlier ones."
-    gram = np.atleast_2d(x.T @ x / len(x) - np.outer(x.mean(0), x.mean(0)))
-    return np.flatnonzero(np.linalg.cholesky(gram + 1e-11 * np.eye(len(gram))).diagonal() > 1e-4)
+    "The positions of the columns that are not combinations of a constant and earlier columns."
+    centred = x - x.mean(0)
+    unit = centred / np.linalg.norm(centred, axis=0).clip(1e-6)
+    return np.flatnonzero(np.linalg.cholesky(unit.T @ unit + 1e-11 * np.eye(x.shape[1])).diagonal() > 1e-4)
 
 # %% ../nbs/56_linear.ipynb #47f3481e
 def patients_if_repeated(rows: Rows) -> np.ndarray | None:

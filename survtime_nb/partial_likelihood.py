@@ -64,12 +64,15 @@ def _turns(sets: RiskSets, ties: str) -> tuple[np.ndarray, np.ndarray, np.ndarra
     gone = np.maximum((turn + 0.5) * mass - 0.5, 0) / events[time]
     return time, mass, 1 - gone * (ties == "efron")
 
-# %% ../nbs/13_partial_likelihood.ipynb #34e8773b
+# %% ../nbs/13_partial_likelihood.ipynb #392de84c
+_LIMIT = 200  # a score this high already fills its risk set, and a higher one could overflow
+
+
 class PartialLikelihood:
     "Cox's log partial likelihood of `x` `(n, p)`, summed over events. Call it with `beta` for its derivatives."
 
     def __init__(self, x: np.ndarray, sets: RiskSets, ties: str = "efron"):
-        self.centre = sets.weight @ x / sets.weight.sum()  # changes nothing but the rounding errors
+        self.centre = np.median(x[:: 1 + len(x) // 1000], axis=0)  # any typical row keeps the exponentials in range
         self.x, self.sets = x - self.centre, sets
         self.time, self.mass, self.share = _turns(sets, ties)
 
@@ -79,7 +82,7 @@ class PartialLikelihood:
 
     def _sizes(self, beta: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         "Each row's relative hazard, and their total in each turn's risk set."
-        ratio, sets = np.exp(self.x @ beta), self.sets
+        ratio, sets = np.exp((self.x @ beta).clip(-_LIMIT, _LIMIT)), self.sets
         survivors, cases = np.maximum(sets.survivors(sets.weight * ratio), 0), sets.cases(sets.weight * ratio)
         return ratio, survivors[self.time] + self.share * cases[self.time]
 
@@ -104,7 +107,8 @@ class PartialLikelihood:
         observed, expected = weight * self.sets.case, weight * ratio * np.maximum(self._faced(1 / size), 0)
         mean, direction, position = self._line(ratio, size)
         information = _gram(x, expected) - _gram(mean, self._sum(1.0)) - _gram(direction, self._sum(position**2))
-        return observed @ (x @ beta) - self.mass @ np.log(size), (observed - expected) @ x, information
+        value = observed @ (x @ beta).clip(max=_LIMIT) - self.mass @ np.log(size)
+        return value, (observed - expected) @ x, information
 
     def hazard(self, beta: np.ndarray) -> np.ndarray:
         "The jumps `(m,)` of the cumulative hazard of a patient whose covariates are `centre`."
