@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import Any
 
-# %% ../nbs/90_package.ipynb #e1de1efc
+# %% ../nbs/90_package.ipynb #4baa9b89
 _MODULES = {
     "discrete": "survival_rate event_rate event_time log_survival_rate log_event_rate log_event_time "
     "event_time_loss event_rate_loss censored_loss",
@@ -22,6 +22,7 @@ _MODULES = {
     "synthesis": "synthesize",
     "base": "SurvivalModel load_model",
     "landmark": "LandmarkModel",
+    "contract": "check_model",
     "survtime": "SurvTime",
     "cox": "Cox",
     "aft": "AFT",
