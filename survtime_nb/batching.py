@@ -43,13 +43,13 @@ class Pieces:
         """Up to `most` batches of one held-out piece for each member."""
         return [self.first[self.held] + turn for turn in range(min(most, self.count[self.held].min()))]
 
-# %% ../nbs/29_batching.ipynb #e662168a
+# %% ../nbs/29_batching.ipynb #43f293a9
 def tensors(arrays: dict[str, np.ndarray], device: torch.device | None = None) -> dict[str, Tensor]:
     return {name: torch.as_tensor(values, device=device) for name, values in arrays.items()}
 
 
 class Batches:
-    """Pairs of inputs and targets. Each array is `(pieces, length, ...)`; a `start` has its members on the third axis."""
+    """Inputs and targets. Each array is `(pieces, length, ...)`; a `start` has its members on the third axis."""
 
     def __init__(
         self,
