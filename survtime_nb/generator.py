@@ -173,7 +173,7 @@ class Donors:
         best = np.where(self.watched_after[donor] <= now, distance, np.inf).argmin(0), np.arange(len(now))
         return donor[best], coming[best]
 
-# %% ../nbs/30_generator.ipynb #234f1288
+# %% ../nbs/30_generator.ipynb #41eae221
 class Resampler:
     """A generator fitted to a cohort."""
 
@@ -208,12 +208,12 @@ class Resampler:
         return np.column_stack([*(hazard.log_ratio(x) for hazard in self.hazards), time / self.usual_gap])
 
     def sample(self, n: int, rng: np.random.Generator) -> Cohort:
-        """`n` new patients, numbered from 0."""
-        walk = _Walk(self, n, rng)
-        who = np.arange(n)
+        """`n` new patients, in random order."""
+        spare = min(1 + 3000 // n, 10)
+        walk, who = _Walk(self, n * spare, rng), np.arange(n * spare)
         while len(who):
             who = walk.step(who)
-        return walk.cohort()
+        return walk.cohort()[rng.permutation(np.lexsort((walk.now, walk.event))[rng.integers(spare) :: spare])]
 
 # %% ../nbs/30_generator.ipynb #aa015491
 class _Walk:

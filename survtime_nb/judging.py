@@ -5,13 +5,12 @@
 # %% auto #0
 __all__ = ['Trial', 'marginals', 'incidence', 'exact_copies', 'closeness', 'utility', 'Fidelity', 'fidelity']
 
-# %% ../nbs/68_judging.ipynb #722cdc35
+# %% ../nbs/68_judging.ipynb #324fad24
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from matplotlib import pyplot
 from matplotlib.axes import Axes
 from sklearn.base import clone
 from sklearn.model_selection import KFold
@@ -30,7 +29,7 @@ from .rows import default_times
 from .scores import Cells, Forecast, score
 from .synthesis import SyntheticCohort, synthesize
 
-# %% ../nbs/68_judging.ipynb #578304d3
+# %% ../nbs/68_judging.ipynb #9eeaf396
 def _columns(cohort: Cohort) -> Iterator[tuple[str, pd.Series, np.ndarray]]:
     """The name, values and weights of everything that is compared."""
     schema, visits = cohort.schema, cohort.histories
@@ -47,16 +46,16 @@ def _columns(cohort: Cohort) -> Iterator[tuple[str, pd.Series, np.ndarray]]:
 def marginals(real: Cohort, synthetic: Cohort) -> pd.DataFrame:
     """For each column, the distance between the cohorts, and their means and shares of missing values."""
     rows = {}
-    for (name, *true), (_, *drawn) in zip(_columns(real), _columns(synthetic)):
-        row, shares, numeric = {}, [], true[0].dtype == float
-        for who, (values, weight) in {"real": true, "synthetic": drawn}.items():
+    for true, drawn in zip(_columns(real), _columns(synthetic)):
+        row, shares, numeric = {}, [], true[1].dtype == float
+        for who, (_, values, weight) in {"real": true, "synthetic": drawn}.items():
             share = pd.Series(weight).groupby(values).sum().pipe(lambda total: total / total.sum())
             row[f"{who} mean"] = share @ share.index if numeric and len(share) else np.nan
             row[f"{who} missing"] = np.average(values.isna(), weights=weight)
             shares.append(share)
         gap = shares[0].sub(shares[1], fill_value=0).sort_index()
         distance = gap.cumsum().abs().max() if numeric else max(gap.clip(lower=0).sum(), -gap.clip(upper=0).sum())
-        rows[name] = {"distance": distance if len(gap) else 0.0, **row}
+        rows[true[0]] = {"distance": distance if len(gap) else 0.0, **row}
     table = pd.DataFrame.from_dict(rows, orient="index")
     return table[["distance", "real mean", "synthetic mean", "real missing", "synthetic missing"]]
 
@@ -142,7 +141,7 @@ def utility(model: SurvivalModel, cells: Cells, trials: Iterator[Trial]) -> pd.D
     paired = scores.pivot(index=["cause", "metric", "landmark", "horizon"], columns="model", values="estimate")
     return paired.dropna().groupby(["cause", "metric"]).mean().rename_axis(columns=None)
 
-# %% ../nbs/68_judging.ipynb #0655787d
+# %% ../nbs/68_judging.ipynb #4adf7273
 @dataclass(frozen=True, eq=False, repr=False)
 class Fidelity:
     """The result of `fidelity`. `utility` is None if there were no real patients that the generator had not seen."""
@@ -185,6 +184,8 @@ class Fidelity:
     def plot(self, axs: Sequence[Axes] | np.ndarray | None = None) -> list[Axes]:
         """Draw incidence, the least alike columns, visits and distances, on four axes or on a new figure."""
         if axs is None:
+            from matplotlib import pyplot
+
             axs = pyplot.figure(figsize=(8, 5.5), layout="constrained").subplots(2, 2)
         if len(panels := np.asarray(axs, object).ravel()) != 4:
             raise ValueError(f"`axs` must hold four axes, not {len(panels)}. Pass those of plt.subplots(2, 2).")
@@ -253,7 +254,7 @@ def _draw_nearest(f: Fidelity, ax: Axes) -> None:
     _draw_shares(ax, "Distance to the nearest real patient", {who: (d, None) for who, d in f.nearest.items()})
     ax.set_xlim(0)
 
-# %% ../nbs/68_judging.ipynb #92e45917
+# %% ../nbs/68_judging.ipynb #ae2715b4
 def _aligned(name: str, cohort: Cohort, real: Cohort) -> Cohort:
     """The cohort with the event codes of `real`, if it has the same features and no other causes."""
     if not isinstance(cohort, Cohort) or not len(cohort):
@@ -293,8 +294,8 @@ def fidelity(
 ) -> Fidelity:
     """Compare synthetic patients with the `real` ones that they were made from. Print the result, or `plot` it.
 
-    `model` (by default `Cox()`) is trained on each, and tested on `held_out` real patients. Without those, the generator
-    is run again in `folds` folds of `real`: by default 5 for "resample", and otherwise 0, which gives no such scores."""
+    `model` (by default `Cox()`) is trained on each, and tested on `held_out` real patients. Without those, the
+    generator is run again in `folds` folds of `real`: by default 5 for "resample", and otherwise 0, for no scores."""
     real, made = _aligned("real", real, real), _aligned("synthetic", synthetic, real)
     drawn, model, scores = synthetic if isinstance(synthetic, SyntheticCohort) else None, model or Cox(), None
     if folds is None:
