@@ -60,7 +60,7 @@ def _check_settings(settings: dict[str, Any]) -> None:
             if not (isinstance(settings[name], kind) and holds(settings[name])):
                 raise ValueError(f"`{name}` must be {rule}, not {settings[name]!r}.")
 
-# %% ../nbs/57_baselines.ipynb #a03e2dc8
+# %% ../nbs/57_baselines.ipynb #210bec07
 class DeepBaseline(NeuralModel):
     """The base of the published networks. A subclass's `_learner` ends by calling `_train`."""
 
@@ -73,7 +73,7 @@ class DeepBaseline(NeuralModel):
 
     def _steps(self, rows: Rows, intervals: int) -> tuple[dict[str, Tensor], Tensor]:
         """For a discrete model: set `edges_` and `cuts_`, and return the rows' outcomes and their marginal odds."""
-        self.edges_ = step_edges(rows.duration[rows.event > 0], rows.weight[rows.event > 0], intervals)
+        self.edges_ = step_edges(rows.entry, rows.duration, rows.event, rows.weight, intervals)
         self.cuts_ = self.edges_[:-1]
         outcomes = step_outcomes(self.edges_, rows.entry, rows.duration, rows.event)
         return outcomes, marginal_odds(outcomes, rows.weight, len(self.causes_), len(self.cuts_))

@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['DRSA']
 
-# %% ../nbs/57a_drsa.ipynb #06a293ac
+# %% ../nbs/57a_drsa.ipynb #133599fb
 class DRSA(DeepBaseline, LandmarkModel):
-    """An LSTM of `width` units over at most `intervals` steps of follow-up; with repeated visits, a landmark model.
+    """An LSTM of `width` units over about `intervals` steps of follow-up; with repeated visits, a landmark model.
 
     `alpha` weighs the event time loss against the event rate loss. 1 is the likelihood, and lower values inflate risks.
     """

@@ -47,9 +47,9 @@ class Windows:
         values = self.x[following].where(self.measured[following] & known[..., None], torch.nan)
         return self.x[visits], self.past[earlier] * known[..., None], known, values
 
-# %% ../nbs/57b_dynamic_deephit.ipynb #94dffd07
+# %% ../nbs/57b_dynamic_deephit.ipynb #ed2094a0
 class DynamicDeepHit(DeepBaseline):
-    """A GRU of `width` units over the `history` visits before the latest, attention, and `intervals` steps at most.
+    """A GRU of `width` units over the `history` visits before the latest, attention, and about `intervals` steps.
 
     `ranking` and `forecasting` weigh those losses against the likelihood. `sigma` is the scale of the ranking loss.
     """

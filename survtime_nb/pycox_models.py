@@ -117,9 +117,9 @@ def deephit_loss(logits: Tensor, outcomes: dict[str, Tensor], alpha: float, sigm
     ranking = pycox.rank_loss_deephit_cr(logits, last.clamp(min=0), event, pairs, sigma)
     return alpha * (leaving - entering).mean() + (1 - alpha) * ranking
 
-# %% ../nbs/58_pycox_models.ipynb #1ea9f4ff
+# %% ../nbs/58_pycox_models.ipynb #a2909ee7
 class DeepHit(DeepBaseline, LandmarkModel):
-    """A distribution over causes and at most `intervals` steps, from `layers` of `width` units; a landmark model.
+    """A distribution over causes and about `intervals` steps, from `layers` of `width` units; a landmark model.
 
     `alpha` weighs the likelihood against the ranking loss, whose scale is `sigma`. pycox's defaults, 0.2 and 0.1, pull
     all patients' risks together.

@@ -14,17 +14,21 @@ from torch.nn.functional import one_hot, pad, softplus
 
 from .piecewise import interval_of, quantile_cuts
 
-# %% ../nbs/03_steps.ipynb #08b1970c
-def step_edges(event_times: np.ndarray, weight: np.ndarray, steps: int) -> np.ndarray:
-    """The edges of at most `steps` steps, from 0 to the last event, or to 1 if that came at time 0."""
-    return np.r_[quantile_cuts(event_times, weight, steps), event_times.max() or 1.0]
+# %% ../nbs/03_steps.ipynb #5a8cb6fc
+def step_edges(
+    entry: np.ndarray, duration: np.ndarray, event: np.ndarray, weight: np.ndarray, steps: int
+) -> np.ndarray:
+    """Edges from 0 to the end of follow-up, or to 1 if there is none. They make at most `steps + 3` steps."""
+    coarse, fine = (quantile_cuts(duration[event > 0], weight[event > 0], count) for count in (steps, 4 * steps))
+    return np.unique(np.r_[coarse, fine[-2:], entry.min(), duration.max() or 1.0])
 
 
 def step_outcomes(edges: np.ndarray, entry: np.ndarray, duration: np.ndarray, event: np.ndarray) -> dict[str, Tensor]:
     """`first`, `stop` and `event`, each `(rows,)`. Event 0 is censoring."""
-    middle = (edges[1:] + edges[:-1]) / 2
-    stop = np.where(event > 0, interval_of(edges[:-1], duration), np.searchsorted(middle, duration, "right"))
-    outcomes = {"first": np.minimum(np.searchsorted(middle, entry), stop), "stop": stop, "event": event}
+    shift = (0.5 + np.arange(len(event)) * (5**0.5 - 1) / 2) % 1  # the golden ratio spreads any run of rows evenly
+    first, stop = np.floor(np.interp([entry, duration], edges, np.arange(len(edges))) + shift)
+    stop = np.where(event > 0, interval_of(edges[:-1], duration), stop)
+    outcomes = {"first": np.minimum(first, stop), "stop": stop, "event": event}
     return {name: torch.tensor(values, dtype=torch.long) for name, values in outcomes.items()}
 
 
@@ -44,7 +48,7 @@ def masses_of_odds(odds: Tensor) -> Tensor:
     """The inverse of `odds_of_masses`."""
     return odds + pad(softplus(odds.logsumexp(1)), (0, 1))[:, 1:].flip(1).cumsum(1).flip(1)[:, None]
 
-# %% ../nbs/03_steps.ipynb #a40d54fd
+# %% ../nbs/03_steps.ipynb #71508500
 def step_loss(odds: Tensor, outcomes: dict[str, Tensor]) -> Tensor:
     """The negative log likelihood of each row, `(rows,)`."""
     _, causes, steps = odds.shape
@@ -60,7 +64,8 @@ def marginal_odds(outcomes: dict[str, Tensor], weight: np.ndarray, causes: int, 
     np.add.at(leaving, (event, stop), weight)
     events, survivors = leaving[1:, :-1], (np.bincount(first, weight, steps + 1) - leaving.sum(0)).cumsum()[:-1]
     share = (events.sum(1, keepdims=True) + 0.01) / events.sum()
-    return torch.tensor(np.log((events + share / 2) / (survivors + 0.5)), dtype=torch.float32)
+    prior = share * np.where(events.sum(0) + survivors > 1e-6, 0.5, 1e-6)
+    return torch.tensor(np.log((events + prior) / (survivors + 0.5)), dtype=torch.float32)
 
 # %% ../nbs/03_steps.ipynb #7875abc7
 def step_rates(odds: Tensor, edges: np.ndarray) -> np.ndarray:
