@@ -183,7 +183,7 @@ def plot_training(model: SurvivalModel, ax: Axes | None = None) -> Axes:
     legend(ax)
     return ax
 
-# %% ../nbs/63_plots.ipynb #207f3283
+# %% ../nbs/63_plots.ipynb #ad826982
 def _liveliest(schema: Schema, patient: Histories) -> list[str]:
     """Up to three numeric features that change, by their standard deviation over their mean size."""
     numbers = pd.DataFrame(patient.numbers, columns=schema.numeric)
@@ -206,7 +206,7 @@ def _draw_marker(ax: Axes, time: np.ndarray, values: pd.Series) -> None:
     else:
         levels = known.cat.remove_unused_categories().cat
         ax.step(time[known.index], levels.codes, where="post", **look)
-        ax.set_yticks(range(len(levels.categories)), [plain(level, 16) for level in levels.categories])
+        ax.set_yticks(range(len(levels.categories)), [plain(level, 24) for level in levels.categories])
         ax.set_ylim(-0.5, max(len(levels.categories), 1) - 0.5)
     if known.empty:
         ax.set_yticks([])
