@@ -5,25 +5,25 @@
 # %% auto #0
 __all__ = ['holds_dates', 'to_days']
 
-# %% ../nbs/20a_dates.ipynb #eaa84590
+# %% ../nbs/20a_dates.ipynb #7fb5df21
 import re
 from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 
-from .columns import NO_NUMBER, distinct, examples
+from .columns import NO_NUMBER, distinct, examples, to_numbers
 
-# %% ../nbs/20a_dates.ipynb #f55d9c0e
+# %% ../nbs/20a_dates.ipynb #001e20e4
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_YEAR_FIRST = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?(?!\d)|(?:19|20)\d\d[01]\d[0-3]\d$")
+_YEAR_FIRST = re.compile(r"\d{4}([-/.])(\d\d?)\1\d\d?(?!\d)|(?:19|20)\d\d([01]\d)[0-3]\d$")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.] ?(\d\d?)[-/.] ?\d{4}(?!\d)")
 _NAMED = re.compile(
     rf"(?i)(?:[a-z]+,? )?(?:\d\d?[a-z]{{0,2}}\W*{_MONTH}\W*|{_MONTH}\W*\d\d?[a-z]{{0,2}}\W+)\d{{4}}(?!\d)"
 )
 _SHORT_YEAR = re.compile(rf"(?i)\d\d?([-/. ])(?:\d\d?|{_MONTH})\1\d\d(?: |$)")
 
-# %% ../nbs/20a_dates.ipynb #7b5006ff
+# %% ../nbs/20a_dates.ipynb #93319f48
 def _spellings(column: pd.Series) -> tuple[np.ndarray, list[str]]:
     codes, values = distinct(column)
     text = [str(value).strip().removesuffix(".0") for value in values]
@@ -33,8 +33,8 @@ def _spellings(column: pd.Series) -> tuple[np.ndarray, list[str]]:
 def holds_dates(column: pd.Series) -> bool:
     "Whether most of a column's first filled cells are dates. Numbers count only if all have the form 20240131."
     if column.dtype.kind in "iuf":
-        first = column.to_numpy(float, na_value=np.nan) if not isinstance(column.dtype, np.dtype) else column.to_numpy()
-        if not len(first) or first[0] < 19e6 or (first < 19e6).any():
+        numbers = to_numbers(column)
+        if not numbers[0] >= 19e6 or (numbers < 19e6).any():
             return False
     elif column.dtype.kind in "bmM":
         return column.dtype.kind == "M"
@@ -62,18 +62,21 @@ def _day_first(columns: dict[str, list[str]]) -> bool:
         )
     return bool(day)
 
-# %% ../nbs/20a_dates.ipynb #48179c96
+# %% ../nbs/20a_dates.ipynb #88301a93
 def _parse(name: str, cells: list[str], day_first: bool) -> np.ndarray:
     def iso(cell: str) -> str | None:
         if m := _YEAR_LAST.match(cell):
             month, day = (m[2], m[1]) if day_first else (m[1], m[2])
             return f"{m[0][-4:]}-{month:0>2}-{day:0>2}{cell[m.end() :]}"
-        return cell if _YEAR_FIRST.match(cell) or _NAMED.match(cell) else None
+        if m := _YEAR_FIRST.match(cell):
+            return cell if int(m[2] or m[3]) <= 12 else None  # pandas would take a 13th month for the day
+        return cell if _NAMED.match(cell) else None
 
     days = _days(pd.Series(pd.to_datetime([iso(cell) for cell in cells], format="mixed", errors="coerce", utc=True)))
     if bad := [cell for cell, day in zip(cells, days) if cell and np.isnan(day)]:
         raise ValueError(
-            f"Column {name!r} should hold dates, but has {examples(bad)}. Write dates as 2024-01-31, with all four digits of the year."
+            f"Column {name!r} should hold dates, but has {examples(bad)}. "
+            "Write dates as 2024-01-31, with all four digits of the year."
         )
     return days
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Source', 'read_table', 'as_table', 'write_csv']
 
-# %% ../nbs/21_files.ipynb #211657e2
+# %% ../nbs/21_files.ipynb #29f28a9f
 import csv
 import io
 import re
@@ -24,15 +24,16 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from .atomic import replacing
-from .columns import fold, readings, tidy
+from .columns import fold, none_is_a_level, spelt_numbers, tidy
 
-# %% ../nbs/21_files.ipynb #0e5e0b40
+# %% ../nbs/21_files.ipynb #62267944
 Source: TypeAlias = pd.DataFrame | str | PathLike[str]
 
 
 def _header_row(rows: Sequence[Sequence[Any]]) -> int:
-    "The first row that is nearly as full as any: titles and notes above it are narrower."
-    filled = [0 if str(row[:1]).startswith("['# ") else sum(bool(str(cell).strip()) for cell in row) for row in rows]
+    "The first row that is nearly as full as any: titles above it are narrower, and comments start with '# '."
+    filled = [sum(bool(str(cell).strip()) for cell in row) for row in rows]
+    filled = [0 if count and str(row[0]).startswith("# ") else count for row, count in zip(rows, filled)]
     if not any(filled):
         raise ValueError("it is empty")
     return next(i for i, count in enumerate(filled) if count >= max(0.75 * (max(filled) - 1), min(2, max(filled))))
@@ -76,7 +77,7 @@ def _read_text(path: Path) -> tuple[list[str], list[Any], str]:
     )
     return header, [column.combine_chunks() for column in body.columns], delimiter
 
-# %% ../nbs/21_files.ipynb #eb457c93
+# %% ../nbs/21_files.ipynb #8ea89116
 def _read_excel(path: Path, sheet: str | None) -> tuple[list[str], list[Any]]:
     from python_calamine import CalamineError
 
@@ -86,66 +87,68 @@ def _read_excel(path: Path, sheet: str | None) -> tuple[list[str], list[Any]]:
         )
     except CalamineError as error:
         raise ValueError(error) from None
-    grids = {name: grid for name, grid in sheets.items() if grid.size}
-    if len(grids) > 1:
-        raise ValueError(
-            f"it has the sheets {list(grids)}. Save one by itself, or choose it with read_table(path, sheet=...)"
-        )
-    grid = next(iter(grids.values()), pd.DataFrame()).to_numpy()
+    tables = [name for name, grid in sheets.items() if min(grid.shape) > 1] or list(sheets)[:1]
+    if len(tables) > 1:
+        raise ValueError(f"it has the sheets {tables}. Save one by itself, or choose with read_table(path, sheet=...)")
+    grid = sheets[tables[0]].to_numpy()
     top = _header_row(grid[:100].tolist())
-    return [str(cell) for cell in grid[top]], [
-        pa.array(map(_cell_text, cells), pa.string()) for cells in grid[top + 1 :].T
-    ]
+    columns = [pa.array(map(_cell_text, cells), pa.string()) for cells in grid[top + 1 :].T]
+    return [str(cell) for cell in grid[top]], columns
 
 
 def _cell_text(cell: Any) -> str:
     "A fourth decimal place keeps the number 1.234 from looking like a thousand."
     return re.sub(r"(\.\d{3})$", r"\g<1>0", str(cell)) if isinstance(cell, float) else str(cell)
 
-# %% ../nbs/21_files.ipynb #04fea4c5
+# %% ../nbs/21_files.ipynb #40d80f1c
 def _possible_numbers(cells: pa.Array) -> dict[str, np.ndarray]:
     "The column's values under each decimal mark that makes a number of every filled cell."
     text = tidy(cells)
-    if text.null_count == len(text) or pc.any(pc.match_substring_regex(text, r"^(0\d|\d{16,}$|true|false)")).as_py():
+    codes = pc.match_substring_regex(text, r"^(0\d|\d{16,}$|true|false)").true_count
+    if codes or text.null_count == len(text) or none_is_a_level(pc.unique(cells[:10_000])[:20].to_pylist()):
         return {}
-    return {mark: values for mark, values in zip(".,", readings(text)) if np.isnan(values).sum() == text.null_count}
+
+    def reading(part: pa.Array, mark: str) -> np.ndarray | None:
+        values = spelt_numbers(part, mark)
+        return values if np.isnan(values).sum() == part.null_count else None
+
+    whole_column = {mark: reading(text, mark) for mark in ".," if reading(text[:50], mark) is not None}
+    return {mark: values for mark, values in whole_column.items() if values is not None}
 
 
+def _settle(cells: pa.Array, options: dict[str, np.ndarray], proved: set[str], delimiter: str) -> np.ndarray | None:
+    "Choose between 1.234 and 1234 by the mark that the file's other columns have `proved`. None leaves it as text."
+    if len(options) < 2 or not (differs := abs(options["."] - options[","]) > 0).any():
+        return next(iter(options.values()), None)
+    if len(proved) == 1:
+        return options[min(proved)]
+    cell = cells[int(differs.argmax())].as_py()
+    if "." in cell and delimiter == ";":
+        raise ValueError(f"the point in {cell!r} may mark decimals or thousands. Save it with commas between the cells")
+    return options["."] if "." in cell else None
+
+# %% ../nbs/21_files.ipynb #a3c58ff1
 def _typed(header: list[str], columns: list[Any], delimiter: str, text: Sequence[str]) -> pd.DataFrame:
+    "A table from columns of text, without its empty rows and its empty, unnamed columns."
     columns = [pc.utf8_trim_whitespace(cells) for cells in columns]
     filled = np.array([pc.not_equal(cells, "").to_numpy(zero_copy_only=False) for cells in columns])
-    kept = [i for i, name in enumerate(header) if name.strip() or filled[i].any()]
-    names = [header[i].strip() or f"Unnamed: {i}" for i in kept]
-    columns = [columns[i].filter(filled.any(0)) for i in kept]
-    possible = [_possible_numbers(cells) for cells in columns]
+    kept, rows = [i for i, name in enumerate(header) if name.strip() or filled[i].any()], pa.array(filled.any(0))
+    names, columns = [header[i].strip() or f"Unnamed: {i}" for i in kept], [columns[i].filter(rows) for i in kept]
+    possible = [
+        {}
+        if fold(name) in map(fold, text) and pc.match_substring_regex(cells, r"^(\d+(\.0)?)?$").false_count
+        else _possible_numbers(cells)
+        for name, cells in zip(names, columns)
+    ]
     proved = {mark for options in possible if len(options) == 1 for mark in options}
     typed = []
-    for name, cells, options in zip(names, columns, possible):
-        if len(options) == 2 and not np.array_equal(options["."], options[","], equal_nan=True):
-            options = _settle(name, cells, options, proved, delimiter)
-        values = next(iter(options.values()), None)
-        whole = values is not None and bool(((values == np.round(values)) & (abs(values) < 1e15)).all())
-        if values is None or (
-            fold(name) in map(fold, text) and not pc.all(pc.match_substring_regex(cells, r"^\d+(\.0)?$")).as_py()
-        ):
+    for cells, options in zip(columns, possible):
+        if (values := _settle(cells, options, proved, delimiter)) is None:
             typed.append(cells.to_pandas().mask(lambda column: column == ""))
         else:
+            whole = ((values == np.round(values)) & (abs(values) < 1e15)).all()
             typed.append(pd.Series(values.astype(np.int64) if whole else values))
     return pd.concat(typed, axis=1).set_axis(names, axis=1)
-
-
-def _settle(
-    name: str, cells: pa.Array, options: dict[str, np.ndarray], proved: set[str], delimiter: str
-) -> dict[str, np.ndarray]:
-    "Choose between 1.234 and 1234 by the mark that the file's other columns use."
-    cell = cells[int(np.argmax(abs(options["."] - options[","]) > 0))].as_py()
-    if len(proved) == 1:
-        return {mark: options[mark] for mark in proved}
-    if not proved and "." in cell and delimiter != ";":
-        return {".": options["."]}
-    raise ValueError(
-        f"{cell!r} in column {name!r} may have decimals or thousands. Write numbers with a decimal point and no thousands separator"
-    )
 
 # %% ../nbs/21_files.ipynb #5a82e279
 def read_table(path: str | PathLike[str], *, sheet: str | None = None, text: Sequence[str] = ()) -> pd.DataFrame:

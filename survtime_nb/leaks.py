@@ -60,13 +60,9 @@ def time_evidence(values: np.ndarray, time: np.ndarray) -> float:
     in_step = abs(rho) > 0.9999 or (np.diff(x[np.lexsort((x, t))]) >= 0).all()
     return (len(x) - 1) * rho**2 / 2 if in_step else 0.0
 
-# %% ../nbs/23_leaks.ipynb #b673b505
-def _matrix(histories: Histories, rows: np.ndarray) -> np.ndarray:
-    codes = [np.where(column.codes[rows] < 0, np.nan, column.codes[rows]) for column in histories.labels]
-    return np.column_stack([histories.numbers[rows], *codes])
-
-
+# %% ../nbs/23_leaks.ipynb #16fd644c
 def _column(histories: Histories, j: int, rows: np.ndarray) -> np.ndarray:
+    "Feature `j` at `rows`. The categorical features follow the numeric ones, as their codes."
     if j < histories.numbers.shape[1]:
         return histories.numbers[rows, j]
     codes = histories.labels[j - histories.numbers.shape[1]].codes[rows]
@@ -84,19 +80,21 @@ def find_leaks(schema: Schema, histories: Histories, duration: np.ndarray, event
         for j in np.flatnonzero(_follows(histories.numbers[first[sample]], time[sample])):
             if time_evidence(histories.numbers[first, j], time) > enough:
                 leaks[names[j]] = what
-    for j in np.flatnonzero(_splits(_matrix(histories, last[sample]), event[sample])):
+    codes = [_column(histories, j, last[sample]) for j in range(len(schema.numeric), len(names))]
+    for j in np.flatnonzero(_splits(np.column_stack([histories.numbers[last[sample]], *codes]), event[sample])):
         if event_evidence(_column(histories, int(j), last), event) > enough:
             leaks[names[j]] = "the event"
     return leaks
 
-# %% ../nbs/23_leaks.ipynb #5eedcdb0
+# %% ../nbs/23_leaks.ipynb #168e6f46
 _ID_NAME = re.compile(
-    r"(?i:(^|[\W_])(id|mrn)$|^(unnamed: \d+|index|level_0|row\W?(names?|num|number)?|s?no\.?|#|patient|subject|)$)|[a-z]I[Dd]$"
+    r"[a-z]I[Dd]$|(?i:(^|[\W_])(id|mrn)$"
+    r"|^(unnamed: \d+|index|level_0|row\W?(names?|num|number)?|s?no\.?|#|patient|subject|)$)"
 )
 
 
 def counts_rows(name: str, values: np.ndarray) -> bool:
-    "Whether a column of numbers is a serial number: whole, never repeated, and too tidy or too plainly named for chance."
+    "Whether a column is a serial number: whole, never repeated, and in order, plainly named or too dense for chance."
     head = values[:64].tolist()
     if len(values) < 3 or len(set(head)) < len(head) or not all(value.is_integer() for value in head):
         return False
