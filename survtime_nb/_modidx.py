@@ -345,6 +345,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                           'survtime_nb.explanations._with_limits': ( 'explanations.html#_with_limits',
                                                                                      'survtime_nb/explanations.py'),
                                           'survtime_nb.explanations.explain': ('explanations.html#explain', 'survtime_nb/explanations.py'),
+                                          'survtime_nb.explanations.feature_position': ( 'explanations.html#feature_position',
+                                                                                         'survtime_nb/explanations.py'),
                                           'survtime_nb.explanations.one_patient': ( 'explanations.html#one_patient',
                                                                                     'survtime_nb/explanations.py'),
                                           'survtime_nb.explanations.permutation_importance': ( 'explanations.html#permutation_importance',

@@ -7,7 +7,7 @@ __all__ = ['COLOURS', 'MARKERS', 'DASHES', 'GREY', 'style', 'axes', 'plain', 'ca
            'time_label', 'feature', 'patient_groups', 'pick_causes', 'plot_incidence', 'plot_training', 'plot_timeline',
            'plot_importance', 'plot_explanation']
 
-# %% ../nbs/63_plots.ipynb #546a00e4
+# %% ../nbs/63_plots.ipynb #a7693e3b
 from collections.abc import Sequence
 from typing import Any, Final
 
@@ -20,8 +20,8 @@ from sklearn.utils.validation import check_is_fitted
 
 from .base import SurvivalModel, Table
 from .cohort import Cohort
-from .columns import Columns, examples, fold
-from .explanations import one_patient
+from .columns import examples, fold
+from .explanations import feature_position, one_patient
 from .histories import Histories, Schema
 from .nonparametric import Curve, aalen_johansen
 
@@ -80,12 +80,12 @@ def time_label(schema: Schema, column: str | None) -> str:
     """The label of a time axis. A table's own word for its unit is the name of a time column."""
     return f"Days from {plain(schema.origin)}" if schema.origin else f"Time ({plain(column)})" if column else "Time"
 
-# %% ../nbs/63_plots.ipynb #2a433a40
+# %% ../nbs/63_plots.ipynb #1add65bb
 def feature(schema: Schema, histories: Histories, name: str) -> pd.Series:
     """One feature at every visit, under its own name."""
     names = schema.numeric + schema.categorical
-    name = Columns(pd.DataFrame(columns=names)).find(name)
-    return pd.Series([*histories.numbers.T, *histories.labels][names.index(name)], name=name)
+    j = feature_position(names, name)
+    return pd.Series([*histories.numbers.T, *histories.labels][j], name=names[j])
 
 
 def patient_groups(cohort: Cohort, by: str) -> dict[str, np.ndarray]:
