@@ -135,7 +135,7 @@ def pick_causes(causes: Sequence[Any], cause: Any) -> list[int]:
         return found
     raise ValueError(f"There is no cause {cause!r}. Choose one of {examples(causes, 20)}.")
 
-# %% ../nbs/63_plots.ipynb #b7a7a9a5
+# %% ../nbs/63_plots.ipynb #89738517
 def plot_incidence(cohort: Cohort, by: str | None = None, ax: Axes | None = None, *, cause: Any = None) -> Axes:
     """The cumulative incidence of each cause, or of one, with 95% bands and numbers at risk. `by` names a feature."""
     if not isinstance(cohort, Cohort) or not len(cohort):
@@ -155,7 +155,8 @@ def plot_incidence(cohort: Cohort, by: str | None = None, ax: Axes | None = None
     keys = [Line2D([], [], color=colour, label=plain(name, 24)) for name, colour in zip(masks, COLOURS)]
     for k, dash in zip(causes, dashes * (len(causes) > 1)):
         colour = GREY if masks else style(k)["color"]
-        keys.append(Line2D([], [], color=colour, linestyle=dash, label=cause_label(cohort.causes[k], 24)))
+        look = style(k, color=colour, linestyle=dash, marker="")
+        keys.append(Line2D([], [], label=cause_label(cohort.causes[k], 24), **look))
     if keys:
         above = {"loc": "lower left", "bbox_to_anchor": (0, 1), "borderaxespad": 0, "alignment": "left"}
         columns = 64 // (8 + max(len(str(key.get_label())) for key in keys)) or 1
