@@ -28,7 +28,7 @@ from .results import Results
 from .score_plots import NAMES, plot_calibration, plot_decision_curve, plot_scores
 from .scores import FEWEST
 
-# %% ../nbs/65_report.ipynb #7262423c
+# %% ../nbs/65_report.ipynb #0d88e502
 def _shown(row: Any, form: str = ".2f") -> str:
     """An estimate and its interval, in words."""
     limits = "" if np.isnan(row.lower) else f", 95% CI {row.lower:{form}} to {row.upper:{form}}"
@@ -54,7 +54,8 @@ def _calibration(ratio: Any, slope: Any) -> str:
     }
     verdict = "show no clear sign of miscalibration"
     if any(faults):
-        verdict = "are " + " and ".join(filter(None, faults))
+        sizes = ["slightly " * bool(abs(row.estimate - 1) < 0.1) for row in (ratio, slope)]
+        verdict = "are " + " and ".join(size + fault for size, fault in zip(sizes, faults) if fault)
     elif np.isnan([ratio.lower, slope.lower]).all():
         verdict = "cannot be judged for calibration without intervals"
     return (
@@ -124,7 +125,7 @@ def _figure(plot: Callable[..., Any], caption: str, size: tuple[float, float] = 
         return _tag("figure", _tag("img", src=source, alt=caption), _tag("figcaption", caption))
     return _Markup()
 
-# %% ../nbs/65_report.ipynb #24fd4c48
+# %% ../nbs/65_report.ipynb #e293c3d8
 def _number(value: float) -> str:
     return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}"
 
@@ -142,7 +143,8 @@ def _scores(table: pd.DataFrame, heading: Callable[[Any], str]) -> _Markup:
     rows: list[list[Any]] = []
     notes, paired = set(), "versus" in table
     names = table.model + " − " + table.versus if paired else table.model
-    for title, band in table.assign(model=names).groupby(np.array(list(map(heading, table.itertuples()))), sort=False):
+    bands = table.assign(model=names, title=list(map(heading, table.itertuples())))
+    for (title, *_), band in bands.groupby(["title", *table.filter(["landmark", "horizon"])], sort=False):
         rows.append([_tag("th", title, colspan=1 + len(NAMES), class_="band")])
         for model, scores in band.groupby("model", sort=False):
             if scores.estimate.isna().all():
@@ -245,7 +247,7 @@ def _importance(model: str, importance: pd.DataFrame) -> Iterator[_Markup]:
             partial(plot_importance, importance), caption, (5.6, 1.4 + 0.28 * min(importance.feature.nunique(), 10))
         )
 
-# %% ../nbs/65_report.ipynb #e8b1cb20
+# %% ../nbs/65_report.ipynb #a4cc651a
 _METHOD = {
     "The question": "At each landmark, the patients still event-free are given a risk of each event within the "
     "horizon, from their visits up to the landmark alone. Other events count as competing, not as censoring. The "
@@ -262,7 +264,8 @@ _METHOD = {
     "extreme.",
     "Intervals": "These are percentiles of a bootstrap by patient, in first-order form for concordance, AUC and slope. "
     "They take the predicted risks as given, so they leave out how a model would vary with its training patients. They "
-    "are too narrow when events are few, and make no allowance for the number of comparisons. A score takes at least "
+    "are somewhat too narrow under cross-validation, more so when events are few, and make no allowance for the number "
+    "of comparisons. A score takes at least "
     f"{FEWEST} events, and {FEWEST} patients followed to the horizon.",
     "What the scores assume": "Censoring and late entry say nothing of a patient's outcome or risk: inverse "
     "probability weights let those under observation stand for the rest. The timing of visits says nothing of the "

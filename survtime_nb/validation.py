@@ -95,7 +95,7 @@ def _forecasts(
         importance += tables
     return forecasts, importance
 
-# %% ../nbs/66_validation.ipynb #315103a9
+# %% ../nbs/66_validation.ipynb #5ef93f72
 MAX_CELLS = 1_000
 MAX_RISKS = 1_000_000_000
 MAX_GROUPS = 20
@@ -104,7 +104,7 @@ MAX_GROUPS = 20
 def _named(models: Any, cohort: Cohort, reference: bool) -> dict[str, Any]:
     """The models by name, with tables read and Cox added."""
     if not isinstance(models, Mapping):
-        models = {"Risks" if isinstance(models, pd.DataFrame) else type(_unwrapped(models)).__name__: models}
+        models = {"Table" if isinstance(models, pd.DataFrame) else type(_unwrapped(models)).__name__: models}
     named = {str(name): read_risks(m, cohort) if isinstance(m, pd.DataFrame) else m for name, m in models.items()}
     for model in named.values() or [models]:
         if not isinstance(
