@@ -218,15 +218,15 @@ def _summary(f: Fidelity) -> str:
     body = [f"  {'' if i else title:<13} {text}" for title, texts in lines.items() for i, text in enumerate(texts)]
     return "\n".join([head, *body])
 
-# %% ../nbs/68_judging.ipynb #d9115f6a
+# %% ../nbs/68_judging.ipynb #5bf266f5
 def _draw_incidence(f: Fidelity, ax: Axes) -> None:
     for k, cause in enumerate(f.real.causes):
-        for who, cohort, dash in (("real", f.real, "-"), ("synthetic", f.synthetic, "--")):
-            times, label = np.linspace(0, cohort.duration.max(), 500), f"{plain(cause, 20)}, {who}"
+        for cohort, dash, label in ((f.real, "-", plain(cause, 20)), (f.synthetic, "--", None)):
+            times = np.linspace(0, cohort.duration.max(), 500)
             ax.plot(times, _risk(cohort, k + 1)(times), **style(k, marker="", linestyle=dash), label=label)
     ax.set_xlabel("Time")
     percent_axis(ax, "Cumulative incidence")
-    legend(ax)
+    legend(ax, title="Dashed: synthetic")
 
 
 def _draw_columns(f: Fidelity, ax: Axes) -> None:
