@@ -12,7 +12,7 @@ import numpy as np
 from scipy.linalg import cho_solve, cholesky, lapack, solve, solve_triangular
 
 # %% auto #0
-__all__ = ['UPDATES', 'time_basis', 'Block', 'AdditiveFit', 'fit_additive']
+__all__ = ['time_basis', 'Block', 'AdditiveFit', 'fit_additive']
 
 # %% ../nbs/16_additive.ipynb #e65499d7
 def time_basis(intervals: int, terms: int = 3) -> np.ndarray:
@@ -68,13 +68,13 @@ class Block(NamedTuple):
     size: int
     scale: float
 
-# %% ../nbs/16_additive.ipynb #a12fcef4
+# %% ../nbs/16_additive.ipynb #0326db84
 class _Prior:
     """The variances. Column 0 is the constant, and the effects that change with time form one further block."""
 
     def __init__(self, blocks: list[Block], free: np.ndarray):
         varying = free[-1].sum()
-        blocks = [Block(1, 1, 1), *blocks, Block(varying - 1, 1, 0.035)]
+        blocks = [Block(1, 1, 1), *blocks, Block(varying - 1, 1, 0.03)]
         groups, sizes, scales = map(np.array, zip(*blocks))
         self.block = np.repeat(np.arange(len(blocks)), groups)
         first = len(self.block) - varying
@@ -93,7 +93,7 @@ class _Prior:
         typical = self.shared[self.block] / self.variance  # an outlying group has less say in its block
         pooled = [np.bincount(self.block, typical * values, len(self.guess)) for values in (squares, effective)]
         self.shared = (pooled[0] + self.guess) / (pooled[1] + 1)
-        self.variance = (squares + 2 * self.shared[self.block]) / (effective + 2)
+        self.variance = (squares + 2.5 * self.shared[self.block]) / (effective + 2.5)
 
 # %% ../nbs/16_additive.ipynb #0e4080a4
 def _repeats(x: np.ndarray, patient: np.ndarray) -> float:
@@ -103,7 +103,21 @@ def _repeats(x: np.ndarray, patient: np.ndarray) -> float:
     summed = np.add.reduceat(x, np.flatnonzero(np.diff(patient, prepend=-1)))
     return max(1.0, float((summed**2).sum() / (x**2).sum()))
 
-# %% ../nbs/16_additive.ipynb #e19be74d
+# %% ../nbs/16_additive.ipynb #c1ca481e
+def _fade_step(
+    likelihood: _Likelihood, theta: np.ndarray, mean: np.ndarray, fade: np.ndarray, repeats: float
+) -> np.ndarray:
+    """The change in `fade`, whose prior has a standard deviation of 0.4. Moves the constant's terms in `theta` too."""
+    score, waves = likelihood.x[:, 1:] @ theta[1 : likelihood.x.shape[1]].astype(np.float32), likelihood.basis[1:]
+    total, first, second = (np.array([np.ones_like(score), score, score**2]) @ mean).astype(float)
+    center, prior, residual = first / (total + 1e-9), repeats / 0.4**2, likelihood.counts - mean
+    gradient = waves @ (score @ residual - center * residual.sum(0)) - prior * fade
+    step = np.linalg.solve(waves * (second - center * first).clip(0) @ waves.T + prior * np.eye(len(waves)), gradient)
+    constant_in_time = np.flatnonzero(np.nonzero(likelihood.free)[1] == 0)[1:]
+    theta[constant_in_time] -= step * (theta[0] + first.sum() / (total.sum() + 1e-9))
+    return step
+
+# %% ../nbs/16_additive.ipynb #283bfd9a
 @dataclass
 class AdditiveFit:
     """A fitted model. Coefficients have the shape `(..., terms, columns)`."""
@@ -114,23 +128,30 @@ class AdditiveFit:
     information: np.ndarray
     precision: np.ndarray
     repeats: float
+    fade: np.ndarray
+
+    def _plain(self, theta: np.ndarray) -> np.ndarray:
+        """On the unchanged `time_basis`."""
+        full = self.likelihood.matrix(theta)
+        full[..., 1:, :] += self.fade[:, None] * full[..., :1, :]
+        return full
 
     @property
     def coefficients(self) -> np.ndarray:
-        return self.likelihood.matrix(self.theta)
+        return self._plain(self.theta)
 
     def without(self, left_out: list[np.ndarray]) -> np.ndarray:
         """The coefficients without each of these sets of rows, which are random and of about one size."""
         gradients = np.stack([self.likelihood.gradient(self.mean, rows) for rows in left_out], 1)
         rest = self.information * (1 - len(left_out[0]) / len(self.mean)) + np.diag(self.precision)
-        return self.likelihood.matrix(self.theta - solve(rest, gradients, assume_a="pos", check_finite=False).T)
+        return self._plain(self.theta - solve(rest, gradients, assume_a="pos", check_finite=False).T)
 
     def draws(self, count: int, rng: np.random.Generator) -> np.ndarray:
         """Coefficients drawn from the normal approximation to their posterior."""
         root = cholesky((self.information + np.diag(self.precision)) / self.repeats, check_finite=False)
-        return self.likelihood.matrix(self.theta + solve_triangular(root, rng.normal(size=(len(root), count))).T)
+        return self._plain(self.theta + solve_triangular(root, rng.normal(size=(len(root), count))).T)
 
-# %% ../nbs/16_additive.ipynb #c809e251
+# %% ../nbs/16_additive.ipynb #a08b647a
 def fit_additive(
     x: np.ndarray, expected: np.ndarray, counts: np.ndarray, patient: np.ndarray, blocks: list[Block], varying: int
 ) -> AdditiveFit:
@@ -140,23 +161,25 @@ def fit_additive(
     likelihood, prior = _Likelihood(x, expected, counts, basis, free), _Prior(blocks, free)
     cases = np.flatnonzero(counts @ basis[0])
     repeats, theta = _repeats(x[cases, : 1 + blocks[0].groups * blocks[0].size], patient[cases]), np.zeros(free.sum())
-    mean, loss = likelihood.at(theta)
-    for updates in UPDATES:
+    (mean, loss), fade = likelihood.at(theta), np.zeros(len(basis) - 1)
+    for step in range(30):
         information = likelihood.information(mean)
         pull = likelihood.gradient(mean) + information @ theta
-        for update in range(max(updates, 1)):
+        for _ in range(2 if step < 3 else 1):
             precision = prior.precision(repeats)
             root = cholesky(information + np.diag(precision), check_finite=False)
             target = cho_solve((root, False), pull, check_finite=False)
-            if update < updates:
+            if step < 3:
                 prior.update(target, 1 - precision * (lapack.dtrtri(root)[0] ** 2).sum(1))
         start, before = theta, loss + precision @ theta**2 / 2
         for length in 0.5 ** np.arange(20):
             theta = start + length * (target - start)
             mean, loss = likelihood.at(theta)
-            if loss + precision @ theta**2 / 2 <= before + 1e-6 * abs(before):
+            if (gain := before - loss - precision @ theta**2 / 2) > -1e-6 * abs(before):
                 break
-    return AdditiveFit(likelihood, theta, mean, information, precision, repeats)
-
-
-UPDATES = (2, 2, 2, 0)
+        if step >= 3 and gain < 0.002 * counts.sum() + 2 * repeats:
+            break
+        fade += _fade_step(likelihood, theta, mean, fade, repeats)
+        basis[0] = 1 + fade @ basis[1:]
+        mean, loss = likelihood.at(theta)
+    return AdditiveFit(likelihood, theta, mean, information, precision, repeats, fade)

@@ -54,7 +54,7 @@ class Mixer:
         ]
         return replace(frame, numbers=numbers, labels=labels)
 
-# %% ../nbs/62_explanations.ipynb #c53c9433
+# %% ../nbs/62_explanations.ipynb #0a101596
 MAX_PARTS = 1_000
 
 
@@ -93,10 +93,7 @@ def _at_risk(model: SurvivalModel, cohort: Cohort, landmark: float) -> tuple[Coh
         raise ValueError(f"`landmark` must be one number, not {landmark!r}. Make one call for each.")
     if not len(left := cohort.at_risk(landmark)):
         raise NotEstimable(f"No patient of the cohort is at risk at the landmark {landmark:g}. Choose another.")
-    if left.schema == model.schema_:
-        return left, left.histories
-    left.histories = replace(left.histories, ids=pd.RangeIndex(len(left)))  # reading sorts by id
-    return left, model.schema_.read(left.table)
+    return left, model.histories_of(left)
 
 # %% ../nbs/62_explanations.ipynb #2f2fa2c0
 def _mean_and_margin(

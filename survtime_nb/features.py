@@ -47,9 +47,9 @@ def fit_scale(values: np.ndarray) -> np.ndarray:
 def _scaled(values: np.ndarray, scale: np.ndarray) -> np.ndarray:
     return np.interp(values, scale[0], scale[1])
 
-# %% ../nbs/27a_features.ipynb #23ea08f7
+# %% ../nbs/27a_features.ipynb #92889cc9
 def summarise(values: np.ndarray, time: np.ndarray, histories: Histories) -> np.ndarray:
-    """The running mean, slope, spread, maximum and minimum, `(5, visits, markers)`, of scores between -4 and 4."""
+    """The running mean, slope, level, spread, maximum and minimum, `(6, visits, markers)`, of scores within 4 of 0."""
     first, known = histories.start[histories.patient], ~np.isnan(values)
     y, t = np.where(known, values, 0).astype(float), (time - time[first])[:, None] * known
 
@@ -60,12 +60,13 @@ def summarise(values: np.ndarray, time: np.ndarray, histories: Histories) -> np.
     n = running(known * 1.0).clip(1)
     mean, mean_time = running(y) / n, running(t) / n
     slope = (running(t * y) - n * mean_time * mean) / (running(t * t) - n * mean_time**2 + 1)
+    level = mean + slope * ((time - time[first])[:, None] - mean_time)
     spread = np.sqrt(running(y * y) / n - mean**2 + 0.01)
     lift = 16.0 * histories.patient[:, None]  # puts each patient above all who came before
     high, low = (np.maximum.accumulate(np.where(known, sign * y, -8) + lift) - lift for sign in (1, -1))
-    return np.stack([mean, slope, spread, high * (high > -8), -low * (low > -8)], dtype=np.float32)
+    return np.stack([mean, slope, level, spread, high * (high > -8), -low * (low > -8)], dtype=np.float32)
 
-# %% ../nbs/27a_features.ipynb #b2db2482
+# %% ../nbs/27a_features.ipynb #22c817d4
 BENDS = ndtri((np.arange(4) + 0.5) / 4).astype(np.float32)
 WIDE = 100
 
@@ -123,7 +124,12 @@ class Features:
     @property
     def blocks(self) -> list[Block]:
         markers, graded = len(self.markers), int(self._graded[self.markers].sum())
-        summaries = [Block(count, 1, 0.05) for count in (markers, markers, graded, graded, graded)]
+        summaries = [
+            Block(markers, 1, 0.1),
+            Block(markers, 1, 0.05),
+            Block(graded, 1, 0.1),
+            *3 * [Block(graded, 1, 0.05)],
+        ]
         circumstances = Block(len(self.flagged) + len(self.clocks), 1, 0.05)
         return [Block(len(self.scales), 1, 0.15), circumstances, *summaries, Block(len(self.bent), len(BENDS), 0.025)]
 
@@ -157,8 +163,10 @@ class Features:
         if self.clocks:
             timing, graded = self._timing(histories), self._graded[self.markers]
             parts.append(np.nan_to_num(np.transpose(list(map(_scaled, timing, self.clocks)))))
-            mean, slope, spread, high, low = summarise(scores[:, self.markers], timing[0] / self.time_spread, histories)
-            parts += [mean, 3 * slope, 2 * spread[:, graded], high[:, graded], low[:, graded]]
+            mean, slope, level, spread, high, low = summarise(
+                scores[:, self.markers], timing[0] / self.time_spread, histories
+            )
+            parts += [mean, 3 * slope, *(summary[:, graded] for summary in (level, 2 * spread, high, low))]
         bends = np.abs(parts[1][:, self.bent, None] - BENDS)
         return np.hstack([*parts, bends.reshape(len(scores), -1)], dtype=np.float32)
 

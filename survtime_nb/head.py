@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from .layers import Dense, Hidden
 from .transformer import VisitTransformer
 
-# %% ../nbs/41a_head.ipynb #05519daf
+# %% ../nbs/41a_head.ipynb #2e1a68b1
 class Head(nn.Module):
     """`baseline` is `(causes, intervals)` and `basis` is `(terms, intervals)`."""
 
@@ -47,7 +47,11 @@ class Head(nn.Module):
         """`log_hazard` is `(members, visits, causes, intervals)`, of which `effect @ basis` is the network's part."""
         effect = torch.stack([network(embedding) for network in self.causes], 2)
         tasks = {task: network(embedding)[..., 0] for task, network in self.tasks.items()}
-        return {"log_hazard": (start + effect) @ self.basis + self.baseline, "effect": effect, **tasks}
+        return {
+            "log_hazard": (start + effect) @ self.basis + self.baseline,
+            "effect": effect,
+            **tasks,
+        }
 
 # %% ../nbs/41a_head.ipynb #1b338acd
 class VisitNetwork(nn.Module):

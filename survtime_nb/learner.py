@@ -64,18 +64,19 @@ class WeightAverage(Callback):
         for live, other in zip(self.live, self.other):
             other[...], live[...] = live, other.clone()
 
-# %% ../nbs/51_learner.ipynb #3e13e8fc
+# %% ../nbs/51_learner.ipynb #667dd3a7
 class KeepBest(Callback):
     """Stop after `patience` rounds with no better validation loss, and go back to the best weights."""
 
     order = Recorder.order + 1
 
-    def __init__(self, patience: int):
-        self.patience = patience
+    def __init__(self, patience: int, min_steps: int = 0):
+        self.patience, self.min_steps = patience, min_steps
 
     def before_fit(self) -> None:
         learn = self.learn
         self.run, self.lowest, self.waited = not hasattr(learn, "lr_finder"), math.inf, 0
+        self.owed = True  # whether the next weights are kept even if they are worse
         self.curve: dict[str, list[float]] = {"step": [], "train_loss": [], "valid_loss": []}
         learn.model.eval()
         learn.recorder.loss.reset()
@@ -88,7 +89,7 @@ class KeepBest(Callback):
 
     def after_epoch(self) -> None:
         self._note(*self.learn.final_record[:2])
-        if self.waited >= self.patience:
+        if self.waited >= self.patience and self.learn.train_iter >= self.min_steps:
             raise CancelFitException
 
     def after_fit(self) -> None:
@@ -97,10 +98,11 @@ class KeepBest(Callback):
     def _note(self, train_loss: float, valid_loss: float) -> None:
         for values, value in zip(self.curve.values(), (self.learn.train_iter, train_loss, valid_loss)):
             values.append(value)
-        self.waited += 1
-        if valid_loss < self.lowest or not self.learn.train_iter:
-            self.lowest, self.waited = valid_loss, 0
+        improved = valid_loss < self.lowest
+        self.lowest, self.waited = (valid_loss, 0) if improved else (self.lowest, self.waited + 1)
+        if improved or not self.learn.train_iter or (self.owed and math.isfinite(valid_loss)):
             self.best = {name: value.clone() for name, value in self.learn.model.state_dict().items()}
+        self.owed = self.learn.train_iter < self.min_steps
 
 # %% ../nbs/51_learner.ipynb #48d50c2a
 class Anneal(Callback):
@@ -115,27 +117,39 @@ class Anneal(Callback):
     def before_batch(self) -> None:
         self.learn.loss_func.gamma = self.learn.training * 0.5 ** (self.learn.train_iter / self.half_life)
 
-# %% ../nbs/51_learner.ipynb #e7a749d9
+# %% ../nbs/51_learner.ipynb #f45852ea
 class LateProgress(Callback):
     """Show a progress bar on long fits alone."""
 
-    order, delay = KeepBest.order - 1, 5.0
+    order, delay = KeepBest.order - 1, 10.0
 
     def before_fit(self) -> None:
-        self.began = time.monotonic()
+        self.began = time.process_time()
         self.bar: tqdm | None = None
 
     def after_epoch(self) -> None:
         if self.bar is not None:
             self.bar.update()
-        elif time.monotonic() - self.began > self.delay:
+        elif time.process_time() - self.began > self.delay:
             self.bar = tqdm(desc="Fitting (stops early)", total=self.n_epoch, initial=self.epoch + 1, leave=False)
 
     def after_fit(self) -> None:
         if self.bar is not None:
             self.bar.close()
 
-# %% ../nbs/51_learner.ipynb #890fdc1b
+# %% ../nbs/51_learner.ipynb #72958572
+class _Learner(Learner):
+    def __call__(self, events: str | Sequence[str]) -> None:
+        for event in [events] if isinstance(events, str) else events:
+            for callback in sorted(self.cbs.items, key=lambda callback: callback.order):
+                # Every callback hears `after_fit`, at which fastai switches it back on.
+                if hasattr(type(callback), event) or event in vars(callback) or event == "after_fit":
+                    callback(event)
+
+    def _set_device(self, batch: Batch) -> Batch:
+        return batch
+
+# %% ../nbs/51_learner.ipynb #7dc3e675
 def make_learner(
     network: nn.Module,
     loss: Callable[[Any, Any], Tensor],
@@ -145,15 +159,16 @@ def make_learner(
     learning_rate: float,
     weight_decay: float,
     patience: int,
+    min_steps: int = 0,
     averaging: float = 0.0,
 ) -> Learner:
     """A `Learner` that runs on the network's device, prints nothing, and ends with its best weights."""
     loaders = DataLoaders(train, valid, path=tempfile.gettempdir())
     loaders._device = next(network.parameters()).device  # the public setter expects fastai's own loaders
     optimiser = partial(OptimWrapper, opt=partial(torch.optim.AdamW, betas=(0.9, 0.99), fused=True))
-    callbacks = [TrainEvalCallback(), Recorder(add_time=False, beta=0.8), LateProgress(), KeepBest(patience)]
+    callbacks = [TrainEvalCallback(), Recorder(add_time=False, beta=0.8), LateProgress(), KeepBest(patience, min_steps)]
     callbacks += [WeightAverage(averaging)] if averaging else []
-    learner = Learner(
+    learner = _Learner(
         loaders,
         network,
         loss,
