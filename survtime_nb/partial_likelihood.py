@@ -64,7 +64,7 @@ def _turns(sets: RiskSets, ties: str) -> tuple[np.ndarray, np.ndarray, np.ndarra
     gone = np.maximum((turn + 0.5) * mass - 0.5, 0) / events[time]
     return time, mass, 1 - gone * (ties == "efron")
 
-# %% ../nbs/13_partial_likelihood.ipynb #392de84c
+# %% ../nbs/13_partial_likelihood.ipynb #2b66f8bb
 _LIMIT = 200  # a score this high already fills its risk set, and a higher one could overflow
 
 
@@ -128,9 +128,12 @@ class PartialLikelihood:
 
 
 def _gram(x: np.ndarray, weight: np.ndarray) -> np.ndarray:
-    rows = np.flatnonzero(weight)
-    root = x[rows] * np.sqrt(weight[rows])[:, None]
-    return root.T @ root
+    "`x.T @ diag(weight) @ x`, in blocks that stay in the cache."
+    total = np.zeros((x.shape[1], x.shape[1]))
+    for start in range(0, len(x) if weight.any() else 0, 2048):
+        root = x[start : start + 2048] * np.sqrt(weight[start : start + 2048, None])
+        total += root.T @ root
+    return total
 
 # %% ../nbs/13_partial_likelihood.ipynb #728540e1
 @dataclass(frozen=True)
@@ -158,7 +161,7 @@ def fit_cox(x: np.ndarray, sets: RiskSets, *, ties: str = "efron", penalty: floa
     likelihood = PartialLikelihood(x, sets, ties)
     return CoxFit(likelihood, maximise(likelihood, np.zeros(x.shape[1]), penalty))
 
-# %% ../nbs/13_partial_likelihood.ipynb #d2e8c436
+# %% ../nbs/13_partial_likelihood.ipynb #659c2b9d
 def choose_penalty(x: np.ndarray, sets: RiskSets, cluster: np.ndarray | None = None) -> float:
     "The ridge penalty that the data make most probable, for columns of `x` that are on one scale."
     likelihood, zero, inflation = PartialLikelihood(x, sets), np.zeros(x.shape[1]), 1.0
@@ -176,4 +179,7 @@ def choose_penalty(x: np.ndarray, sets: RiskSets, cluster: np.ndarray | None = N
         evidence = g**2 / (inflation * (d + penalty)) - np.log1p(d / penalty)
         return penalty[np.argmax(evidence.sum(1) + np.log(variance) - variance)].item()
 
-    return most_probable(maximise(likelihood, zero, most_probable(zero)).theta)
+    first = most_probable(zero)
+    if first < 0.01 * sets.weight @ sets.case:  # it shrinks by under a percent, so a second look could not matter
+        return first
+    return most_probable(maximise(likelihood, zero, first).theta)
