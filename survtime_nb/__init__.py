@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import Any
 
-# %% ../nbs/90_package.ipynb #4baa9b89
+# %% ../nbs/90_package.ipynb #e9f89352
 _MODULES = {
     "discrete": "survival_rate event_rate event_time log_survival_rate log_event_rate log_event_time "
     "event_time_loss event_rate_loss censored_loss",
@@ -31,8 +31,8 @@ _MODULES = {
     "drsa": "DRSA",
     "dynamic_deephit": "DynamicDeepHit",
     "pycox_models": "DeepSurv DeepHit",
-    "plots": "plot_incidence plot_calibration plot_decision_curve plot_scores plot_training plot_timeline "
-    "plot_importance plot_explanation",
+    "plots": "plot_incidence plot_training plot_timeline plot_importance plot_explanation",
+    "score_plots": "plot_calibration plot_decision_curve plot_scores",
     "explanations": "permutation_importance explain",
     "validation": "validate",
     "judging": "fidelity",

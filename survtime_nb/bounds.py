@@ -83,10 +83,10 @@ def cox_bound(score: np.ndarray, sets: RiskSets) -> float:
     terms = -np.log1p(sets.at_event(sets.survivors(np.maximum(weight, weight > 0) * ratio)) / ratio)
     return 1 + np.average(terms, weights=weight * sets.at_event(sets.survivors(weight))) / np.log(2)
 
-# %% ../nbs/15_bounds.ipynb #afee9e48
+# %% ../nbs/15_bounds.ipynb #fc8540d4
 def fit_ranker(x: np.ndarray, sets: RiskSets, *, bound: str = "log_sigmoid", penalty: float = 1.0) -> Optimum:
     "Maximise `events * pair_bound - penalty * sum(beta**2) / 2` over the coefficients of `x` `(n, p)`."
-    centred, events = x - x.mean(0), sets.weight @ sets.case
+    centred, events = x - x.mean(0), float(sets.weight @ sets.case)
 
     def objective(beta: np.ndarray) -> Derivatives:
         value, gradient, information = pair_bound(centred, beta, sets, bound)

@@ -174,13 +174,13 @@ def _a_weight_of_2_is_a_repeated_patient(model: SurvivalModel, visits: pd.DataFr
     weighted = _mean_risk(model, table.assign(count=1 + table.died), weight="count")
     assert_allclose(weighted, _mean_risk(model, pd.concat([table, table[table.died]], ignore_index=True)), atol=0.05)
 
-# %% ../nbs/59_contract.ipynb #2e481a3b
+# %% ../nbs/59_contract.ipynb #68de8966
 @_promise
 def _scikit_learn_can_drive_it(model: SurvivalModel, visits: pd.DataFrame) -> None:
     search = GridSearchCV(model, {}, cv=2, refit=False, error_score="raise").fit(_cohort(visits))
     assert_equal(np.isfinite(search.best_score_), True, "the score is not finite")
     table = _noise()
-    x, y = table[["x"]].to_numpy(), np.rec.fromarrays([table.died, table.years], names=["event", "time"])
+    x, y = table[["x"]].to_numpy(), table[["died", "years"]].to_records(index=False)
     risk = clone(model).fit(x, y).predict(x)
     assert_array_equal((risk > 0) & (risk < 1), np.ones(len(x), bool), "`predict` does not give a risk for each row")
 

@@ -14,12 +14,12 @@ from .partial_likelihood import CoxFit, RiskSets, fit_cox
 from .piecewise import quantile_cuts
 from .rows import Rows
 
-# %% ../nbs/56a_cox.ipynb #3dff75d9
+# %% ../nbs/56a_cox.ipynb #125e3613
 def baseline_rates(times: np.ndarray, cumulative: np.ndarray, cuts: np.ndarray) -> np.ndarray:
     "A hazard on `cuts`, the last of which ends follow-up, from the `cumulative` hazard at the event `times`."
-    at = np.r_[cuts[1:], times[-1] / 2]
-    *reached, halfway = np.interp(at, np.r_[0, times], np.r_[0, cumulative])
-    return np.r_[np.diff([0, *reached]) / np.diff(cuts), (cumulative[-1] - halfway) / (cuts[-1] - at[-1])]
+    line, half = (np.r_[0, times], np.r_[0, cumulative]), times[-1] / 2
+    beyond = (cumulative[-1] - np.interp(half, *line)) / (cuts[-1] - half)
+    return np.r_[np.diff(np.interp(cuts[1:], *line), prepend=0) / np.diff(cuts), beyond]
 
 # %% ../nbs/56a_cox.ipynb #2d27035b
 class ProportionalHazards(LinearModel):
