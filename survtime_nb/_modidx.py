@@ -398,6 +398,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                       'survtime_nb.features.fit_scale': ('features.html#fit_scale', 'survtime_nb/features.py'),
                                       'survtime_nb.features.summarise': ('features.html#summarise', 'survtime_nb/features.py')},
             'survtime_nb.files': { 'survtime_nb.files._cell_text': ('files.html#_cell_text', 'survtime_nb/files.py'),
+                                   'survtime_nb.files._decoded': ('files.html#_decoded', 'survtime_nb/files.py'),
                                    'survtime_nb.files._delimiter': ('files.html#_delimiter', 'survtime_nb/files.py'),
                                    'survtime_nb.files._header_row': ('files.html#_header_row', 'survtime_nb/files.py'),
                                    'survtime_nb.files._inert': ('files.html#_inert', 'survtime_nb/files.py'),

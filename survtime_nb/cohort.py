@@ -154,7 +154,7 @@ def _spans(
     first, last = order[np.append(True, ~same)], order[np.append(~same, True)]
     return np.maximum(begin[first], 0), end[last], last
 
-# %% ../nbs/24_cohort.ipynb #1c8ccd37
+# %% ../nbs/24_cohort.ipynb #954f01d4
 def _summary(cohort: "Cohort") -> str:
     schema, visits = cohort.schema, cohort.histories
     head = f"Cohort of {len(cohort):,} patients" + (f", {len(visits.time):,} visits" if schema.visit_time else "")
@@ -178,11 +178,11 @@ def _summary(cohort: "Cohort") -> str:
         "categorical": few(schema.categorical),
         "missing": few([f"{name} {share:.0%}" if share >= 0.01 else f"{name} <1%" for name, share in gaps if share]),
         "identifiers": few(cohort.identifiers) + " (not used)" * bool(cohort.identifiers),
-        "set aside": f"{cohort._set_aside.sum():,} visits at the outcome time" * bool(cohort._set_aside.any()),
+        "set aside": f"visits at the outcome time: {cohort._set_aside.sum():,}" * bool(cohort._set_aside.any()),
     }
     return "\n".join([head, *(f"  {title:<12} {text}" for title, text in lines.items() if text)])
 
-# %% ../nbs/24_cohort.ipynb #857bebb8
+# %% ../nbs/24_cohort.ipynb #16ca57de
 class Cohort:
     """Patients, their visits and their outcomes, from a table (or the path of one) with a row for each visit.
 
@@ -359,11 +359,10 @@ class Cohort:
             "event": pd.Index(self._labels)[self.event],
             "weight": self.weight,
         }
-        columns = {schema.id: visits.ids[each], schema.visit_time: visits.time}
+        columns: dict[str | None, Any] = {schema.id: visits.ids[each], schema.visit_time: visits.time}
         columns |= {name: outcomes[role][each] for role, name in self._names.items()}
-        columns |= dict(zip(schema.numeric, visits.numbers.T)) | dict(
-            zip(schema.categorical, map(np.asarray, visits.labels))
-        )
+        columns |= zip(schema.numeric, visits.numbers.T)
+        columns |= zip(schema.categorical, map(np.asarray, visits.labels))
         columns.pop(None, None)
         return pd.DataFrame(columns, index=visits.ids[each] if schema.id is None else None)
 

@@ -98,11 +98,13 @@ def spelt_numbers(text: pa.Array, mark: str) -> np.ndarray:
         text = pc.replace_substring(text, old, new)
     return pc.cast(text, pa.float64()).to_numpy(zero_copy_only=False)
 
-# %% ../nbs/20_columns.ipynb #b48c32c7
+# %% ../nbs/20_columns.ipynb #1bceca0b
 def distinct(column: pd.Series) -> tuple[np.ndarray, list[Any]]:
     "Each row's position among the column's distinct values (-1 if missing), and those values."
+    if isinstance(column.dtype, pd.ArrowDtype) and pa.types.is_dictionary(column.dtype.pyarrow_dtype):
+        column = column.astype(object)  # factorizing a slice of it would list values that no row holds
     try:
-        codes, values = pd.factorize(column if column.dtype.kind in "mM" else column.values)
+        codes, values = pd.factorize(column.to_numpy() if column.dtype == object else column)
     except (TypeError, NotImplementedError):
         raise ValueError(f"Column {column.name!r} holds lists or other containers. Give each cell one value.") from None
     return codes, values.tolist()
@@ -177,7 +179,7 @@ def to_labels(column: pd.Series, signs: bool = False) -> tuple[np.ndarray, list[
     labels = [label.item() if isinstance(label, np.generic) else label for label in labels]
     return np.array([position.get(key, -1) for key in keys] + [-1])[codes], labels
 
-# %% ../nbs/20_columns.ipynb #7181794d
+# %% ../nbs/20_columns.ipynb #c40e0289
 def to_ids(column: pd.Series) -> tuple[np.ndarray, pd.Index]:
     "Each row's position among the sorted ids, and those ids. Text loses its outer spaces and nothing else."
     if column.dtype.kind in "iuf":
@@ -188,7 +190,10 @@ def to_ids(column: pd.Series) -> tuple[np.ndarray, pd.Index]:
         found = [value.strip() if isinstance(value, str) else value for value in found]
         merged, ids = pd.factorize(pd.Index([None if str(v).lower() in BLANK else v for v in found]), sort=True)
         codes = np.append(merged, -1)[codes]
-        if (alike := pd.Index([str(value).lower() for value in ids]).duplicated(keep=False)).any():
+        lower = pd.Index([str(value).lower() for value in ids])
+        if (totals := lower.isin(["total", "totals", "grand total", "sum", "mean", "average"])).any():
+            raise ValueError(f"Column {column.name!r} has the id {examples(ids[totals])}. Remove the rows of totals.")
+        if (alike := lower.duplicated(keep=False)).any():
             raise ValueError(
                 f"Column {column.name!r} has ids that differ only in case or type: {examples(ids[alike], 4)}. "
                 "Write each patient's id one way."

@@ -23,7 +23,7 @@ _NAMED = re.compile(
 )
 _SHORT_YEAR = re.compile(rf"(?i)\d\d?([-/. ])(?:\d\d?|{_MONTH})\1\d\d(?: |$)")
 
-# %% ../nbs/20a_dates.ipynb #93319f48
+# %% ../nbs/20a_dates.ipynb #4cde4ac7
 def _spellings(column: pd.Series) -> tuple[np.ndarray, list[str]]:
     codes, values = distinct(column)
     text = [str(value).strip().removesuffix(".0") for value in values]
@@ -37,7 +37,7 @@ def holds_dates(column: pd.Series) -> bool:
         if not numbers[0] >= 19e6 or (numbers < 19e6).any():
             return False
     elif column.dtype.kind in "bmM":
-        return column.dtype.kind == "M"
+        return column.dtype.kind == "M" and bool(column.notna().any())
     cells = [str(value).strip().removesuffix(".0") for value in distinct(column)[1][:50]]
     dated = [
         any(form.match(cell) for form in (_YEAR_FIRST, _YEAR_LAST, _NAMED, _SHORT_YEAR))

@@ -38,7 +38,7 @@ def _header_row(rows: Sequence[Sequence[Any]]) -> int:
         raise ValueError("it is empty")
     return next(i for i, count in enumerate(filled) if count >= max(0.75 * (max(filled) - 1), min(2, max(filled))))
 
-# %% ../nbs/21_files.ipynb #88d63333
+# %% ../nbs/21_files.ipynb #8aada56b
 def _delimiter(lines: list[str]) -> str:
     "The delimiter that cuts the most rows into the same number of cells."
 
@@ -52,13 +52,20 @@ def _delimiter(lines: list[str]) -> str:
     return best if agreeing(best) else ","
 
 
-def _read_text(path: Path) -> tuple[list[str], list[Any], str]:
+def _decoded(path: Path) -> str:
+    "Windows-1252 comes last, since nearly any bytes are valid in it."
     from charset_normalizer import from_bytes
 
     with pa.input_stream(path) as stream:
-        decoded = from_bytes(stream.read(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if decoded is None or "\0" in (text := str(decoded)):
+        valid = from_bytes(stream.read(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=np.inf)
+    decoded = min(valid, key=lambda match: match.encoding == "cp1252", default=None)
+    if decoded is None or "\0" in str(decoded):
         raise ValueError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it as CSV UTF-8")
+    return str(decoded)
+
+# %% ../nbs/21_files.ipynb #6e2fca9f
+def _read_text(path: Path) -> tuple[list[str], list[Any], str]:
+    text = _decoded(path)
     lines = list(islice(io.StringIO(text[:5_000_000], newline=""), 100))
     delimiter = _delimiter(lines)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
@@ -75,7 +82,12 @@ def _read_text(path: Path) -> tuple[list[str], list[Any], str]:
         ),
         pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
     )
-    return header, [column.combine_chunks() for column in body.columns], delimiter
+    columns = [column.combine_chunks() for column in body.columns]
+    if len(body) and (last := columns[-1][-1].as_py()).endswith("\n") and not text.rstrip().endswith('"'):
+        raise ValueError(f"the quotation mark before {last[:20]!r} is never closed")
+    if f'{delimiter} "' in text:
+        columns = [pc.replace_substring_regex(cells, '^ +"(.*)" *$', r"\1") for cells in columns]
+    return header, columns, delimiter
 
 # %% ../nbs/21_files.ipynb #8ea89116
 def _read_excel(path: Path, sheet: str | None) -> tuple[list[str], list[Any]]:

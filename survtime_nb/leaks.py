@@ -86,22 +86,24 @@ def find_leaks(schema: Schema, histories: Histories, duration: np.ndarray, event
             leaks[names[j]] = "the event"
     return leaks
 
-# %% ../nbs/23_leaks.ipynb #168e6f46
-_ID_NAME = re.compile(
-    r"[a-z]I[Dd]$|(?i:(^|[\W_])(id|mrn)$"
-    r"|^(unnamed: \d+|index|level_0|row\W?(names?|num|number)?|s?no\.?|#|patient|subject|)$)"
-)
+# %% ../nbs/23_leaks.ipynb #b066bae7
+_ID_NAME = re.compile(r"[a-z]I[Dd]$|(?i:(^|[\W_])(id|mrn)$)")
+_ROW_NAME = re.compile(r"(?i)unnamed: \d+|index|level_0|row\W?(names?|num|number)?|s?no\.?|#|patient|subject|")
 
 
 def counts_rows(name: str, values: np.ndarray) -> bool:
-    "Whether a column is a serial number: whole, never repeated, and in order, plainly named or too dense for chance."
+    "Whether numbers are an id by their name, or whole, all different, and in order or too dense for chance."
+    if _ID_NAME.search(name) and len(pd.unique(values)) > 20:
+        return True
     head = values[:64].tolist()
     if len(values) < 3 or len(set(head)) < len(head) or not all(value.is_integer() for value in head):
         return False
     if (values != np.round(values)).any() or not pd.Index(values).is_unique:
         return False
     in_order = len(values) >= 10 and values[0] in (0, 1) and (np.diff(values) == 1).all()
-    return bool(in_order or _ID_NAME.search(name) or len(values) ** 2 / (2 * np.ptp(values)) > 20)
+    return bool(
+        in_order or _ID_NAME.search(name) or _ROW_NAME.fullmatch(name) or len(values) ** 2 / (2 * np.ptp(values)) > 20
+    )
 
 
 def names_patients(labels: Collection[object], patients: int, filled: int) -> bool:
