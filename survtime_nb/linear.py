@@ -28,7 +28,7 @@ def independent_columns(x: np.ndarray) -> np.ndarray:
     unit = centred / np.linalg.norm(centred, axis=0).clip(1e-6)
     return np.flatnonzero(np.linalg.cholesky(unit.T @ unit + 1e-11 * np.eye(x.shape[1])).diagonal() > 1e-4)
 
-# %% ../nbs/56_linear.ipynb #47f3481e
+# %% ../nbs/56_linear.ipynb #367726df
 def patients_if_repeated(rows: Rows) -> np.ndarray | None:
     "Each row's patient, or None if no patient has two rows."
     return None if np.diff(rows.patient).all() else rows.patient
@@ -39,7 +39,7 @@ def standard_errors(fit: CoxFit | AFTFit, at: slice, ridge: float, cluster: np.n
     covariance = fit.covariance()[at, at]
     variance = covariance.diagonal()
     if cluster is not None:
-        noise = variance - ridge * (covariance**2).sum(1)
+        noise = variance - (ridge * covariance * covariance).sum(1)
         robust = fit.covariance(cluster).diagonal()[at]
         variance = variance * np.divide(robust, noise, out=np.ones(len(noise)), where=noise > 1e-9 * variance)
     return np.where(fit.optimum.drifting[at], np.inf, np.sqrt(variance))
