@@ -5,21 +5,23 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/90_package.ipynb #963742a1
+# %% ../nbs/90_package.ipynb #ba64f134
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING
 
-# %% ../nbs/90_package.ipynb #e9f89352
+# %% ../nbs/90_package.ipynb #4d898669
 _MODULES = {
     "discrete": "survival_rate event_rate event_time log_survival_rate log_event_rate log_event_time "
     "event_time_loss event_rate_loss censored_loss",
     "nonparametric": "kaplan_meier nelson_aalen aalen_johansen",
-    "metrics": "concordance brier_score auc",
+    "metrics": "concordance brier_score auc ipa NotEstimable",
+    "concordance_forms": "harrell_concordance antolini_concordance",
     "files": "read_table",
     "cohort": "Cohort",
     "datasets": "load_dataset",
     "simulation": "simulate",
     "synthesis": "synthesize",
+    "optimism": "survival_gap",
     "base": "SurvivalModel load_model",
     "landmark": "LandmarkModel",
     "contract": "check_model",
@@ -39,12 +41,67 @@ _MODULES = {
 }
 _HOME = {name: module for module, names in _MODULES.items() for name in names.split()}
 
+# %% ../nbs/90_package.ipynb #f8fcba64
+if not TYPE_CHECKING:  # a type checker that saw `__getattr__` would accept any misspelt name
 
-def __getattr__(name: str) -> Any:
-    if name not in _HOME:
-        raise AttributeError(f"module 'survtime_nb' has no attribute {name!r}")
-    return getattr(import_module(f"survtime_nb.{_HOME[name]}"), name)
+    def __getattr__(name: str) -> object:
+        if name == "__version__":
+            return import_module("importlib.metadata").version("survtime_nb")
+        if name not in _HOME:
+            raise AttributeError(f"module 'survtime_nb' has no attribute {name!r}")
+        return getattr(import_module(f"survtime_nb.{_HOME[name]}"), name)
 
+    def __dir__() -> list[str]:
+        return sorted(_HOME)
 
-def __dir__() -> list[str]:
-    return sorted(_HOME)
+# %% ../nbs/90_package.ipynb #bd341dbf
+if TYPE_CHECKING:
+    from survtime_nb.aft import AFT
+    from survtime_nb.base import SurvivalModel, load_model
+    from survtime_nb.cohort import Cohort
+    from survtime_nb.concordance_forms import antolini_concordance, harrell_concordance
+    from survtime_nb.contract import check_model
+    from survtime_nb.cox import Cox
+    from survtime_nb.datasets import load_dataset
+    from survtime_nb.discrete import (
+        censored_loss,
+        event_rate,
+        event_rate_loss,
+        event_time,
+        event_time_loss,
+        log_event_rate,
+        log_event_time,
+        log_survival_rate,
+        survival_rate,
+    )
+    from survtime_nb.drsa import DRSA
+    from survtime_nb.dynamic_deephit import DynamicDeepHit
+    from survtime_nb.explanations import explain, permutation_importance
+    from survtime_nb.files import read_table
+    from survtime_nb.judging import fidelity
+    from survtime_nb.landmark import LandmarkModel
+    from survtime_nb.metrics import NotEstimable, auc, brier_score, concordance, ipa
+    from survtime_nb.nonparametric import aalen_johansen, kaplan_meier, nelson_aalen
+    from survtime_nb.optimism import survival_gap
+    from survtime_nb.plots import plot_explanation, plot_importance, plot_incidence, plot_timeline, plot_training
+    from survtime_nb.pycox_models import DeepHit, DeepSurv
+    from survtime_nb.ranker import ConcordanceRanker
+    from survtime_nb.score_plots import plot_calibration, plot_decision_curve, plot_scores
+    from survtime_nb.simulation import simulate
+    from survtime_nb.survtime import SurvTime
+    from survtime_nb.survtrace import SurvTrace
+    from survtime_nb.synthesis import synthesize
+    from survtime_nb.validation import validate
+
+    __version__: str
+
+__all__ = [
+    "AFT", "Cohort", "ConcordanceRanker", "Cox", "DRSA", "DeepHit", "DeepSurv", "DynamicDeepHit", "LandmarkModel",
+    "NotEstimable", "SurvTime", "SurvTrace", "SurvivalModel", "aalen_johansen", "antolini_concordance", "auc",
+    "brier_score", "censored_loss", "check_model", "concordance", "event_rate", "event_rate_loss", "event_time",
+    "event_time_loss", "explain", "fidelity", "harrell_concordance", "ipa", "kaplan_meier", "load_dataset",
+    "load_model", "log_event_rate", "log_event_time", "log_survival_rate", "nelson_aalen", "permutation_importance",
+    "plot_calibration", "plot_decision_curve", "plot_explanation", "plot_importance", "plot_incidence", "plot_scores",
+    "plot_timeline", "plot_training", "read_table", "simulate", "survival_gap", "survival_rate", "synthesize",
+    "validate",
+]  # fmt: skip
