@@ -19,7 +19,7 @@ from .histories import Histories
 from .rows import model_time
 
 # %% auto #0
-__all__ = ['LEVELS', 'BENDS', 'WIDE', 'fit_scale', 'summarise', 'Features']
+__all__ = ['LEVELS', 'BENDS', 'WIDE', 'MAX_COLUMNS', 'fit_scale', 'summarise', 'Features']
 
 # %% ../nbs/27a_features.ipynb #4f382c32
 LEVELS = ndtr(np.linspace(-2.6, 2.6, 33))
@@ -66,9 +66,9 @@ def summarise(values: np.ndarray, time: np.ndarray, histories: Histories) -> np.
     high, low = (np.maximum.accumulate(np.where(known, sign * y, -8) + lift) - lift for sign in (1, -1))
     return np.stack([mean, slope, level, spread, high * (high > -8), -low * (low > -8)], dtype=np.float32)
 
-# %% ../nbs/27a_features.ipynb #22c817d4
+# %% ../nbs/27a_features.ipynb #02e1e51d
 BENDS = ndtri((np.arange(4) + 0.5) / 4).astype(np.float32)
-WIDE = 100
+WIDE, MAX_COLUMNS = 100, 5000
 
 
 @dataclass
@@ -93,6 +93,11 @@ class Features:
         schema, histories, seen, none = cohort.schema, cohort.histories, seen_levels(cohort.histories), np.zeros(0, int)
         numeric = np.argsort(schema.numeric).tolist()
         levels = {j: seen[j] for j in np.argsort(schema.categorical).tolist() if len(seen[j])}
+        if (columns := len(numeric) + sum(map(len, levels.values()))) > MAX_COLUMNS:
+            raise ValueError(
+                f"The features make {columns:,} columns, counting each category's levels, and SurvTime's limit is "
+                f"{MAX_COLUMNS:,}. Check for identifiers, group rare levels, or choose `features`."
+            )
         self = cls(unit, numeric, levels, [], [], 1.0, none, none, none, np.zeros(1), np.zeros(1))
 
         later, flagged, markers = np.diff(histories.patient) == 0, [], []

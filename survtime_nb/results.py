@@ -23,7 +23,7 @@ from .metrics import NotEstimable, probabilities, states
 from .rows import model_time
 from .scores import STEPS, Cells, Forecast, answer, score
 
-# %% ../nbs/61a_results.ipynb #39e9f3cc
+# %% ../nbs/61a_results.ipynb #7f6639a3
 def no_risks(cells: Cells) -> np.ndarray:
     """An array for a `Forecast`, all missing."""
     return np.full((len(cells.cohort), *cells.shape, len(STEPS)), np.nan)
@@ -37,8 +37,6 @@ def predicted(model: SurvivalModel, cells: Cells) -> Forecast:
     known = np.flatnonzero(model_time(horizons, model.time_unit_) <= 1)
     for i, (landmark, rows) in enumerate(zip(cells.landmarks, cells.rows)):
         if len(rows) and len(known):
-            if cohort.schema.id:  # a cohort with other columns than the model's is read again, in order of id
-                rows = rows[pd.factorize(cohort.histories.ids[rows], sort=True)[0].argsort()]
             curves = model.risk_array(cohort[rows], np.outer(horizons[known], STEPS).ravel(), landmark)[:, causes]
             risk[rows[:, None], i, known] = curves.reshape(len(rows), len(causes), len(known), -1).swapaxes(1, 2)
     return Forecast(risk, np.zeros(len(cohort), int))
