@@ -17,7 +17,7 @@ from .cohort import Cohort
 from .histories import Histories
 from .synthesis import synthesize
 
-# %% ../nbs/34_augmentation.ipynb #fbb33b36
+# %% ../nbs/34_augmentation.ipynb #7b4432a8
 def flagged(histories: Histories, flag: float) -> Histories:
     """`histories` with a last number that holds `flag`."""
     return replace(histories, numbers=np.c_[histories.numbers, np.full(len(histories.time), flag)])
@@ -32,13 +32,14 @@ def _joined(a: Histories, b: Histories) -> Histories:
 def augmented(
     cohort: Cohort, fold: np.ndarray, generator: str, share: float, rng: np.random.Generator
 ) -> tuple[Cohort, np.ndarray]:
-    """The real patients, then `share` as many synthetic ones; and the fold of each."""
+    """The real patients, then `share` as many synthetic ones with `share` of their total weight; and the folds."""
     made = synthesize(
         cohort[fold > 0], max(1, round(share * len(cohort))), generator, random_state=int(rng.integers(2**31))
     )
     both = cohort.with_arrays(
         _joined(flagged(cohort.histories, 0), flagged(made.histories, 1)),
-        *(np.r_[getattr(cohort, name), getattr(made, name)] for name in ("duration", "event", "entry", "weight")),
+        *(np.r_[getattr(cohort, name), getattr(made, name)] for name in ("duration", "event", "entry")),
+        np.r_[cohort.weight, np.full(len(made), share * cohort.weight.sum() / len(made))],
     )
     both.schema = replace(cohort.schema, numeric=[*cohort.schema.numeric, "(synthetic)"])
     return both, np.r_[fold, 1 + deal(made.event, rng, FOLDS - 1)]
