@@ -1,36 +1,48 @@
 PYTHON ?= python3
 BIN := .venv/bin
-ENV := .venv/installed
+USER_ENV := .venv/installed
+DEV_ENV := .venv/installed-dev
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo test test-all bench export docs
+.PHONY: demo test test-all test-wheel bench export docs
 
-demo: $(ENV)
+demo: $(USER_ENV)
 	$(BIN)/survtime demo
 
-test: $(ENV)
+test: $(DEV_ENV)
 	$(BIN)/python tools/check.py
 
-test-all: $(ENV)
+# Needs chromium on PATH.
+test-all: $(DEV_ENV)
 	$(BIN)/python tools/check.py --flag slow
 
+test-wheel: $(DEV_ENV)
+	$(BIN)/python tools/wheel_check.py
+
 # One notebook at a time, so that each timing has the machine to itself. The pages keep their new figures.
-bench: $(ENV)
+bench: $(DEV_ENV)
 	$(BIN)/pip install --quiet -e '.[bench]'
 	$(BIN)/nbdev-test --path nbs/benchmarks --flags bench --n-workers 0 --cell-timeout 0 --save
 	$(BIN)/nbdev-clean
 
-export: $(ENV)
+export: $(DEV_ENV)
 	$(BIN)/ruff format
 	$(BIN)/nbdev-clean
 	$(BIN)/nbdev-export
+	$(BIN)/python tools/readme.py
 
-# Needs Quarto on PATH.
-docs: $(ENV)
-	$(BIN)/nbdev-docs
-	$(BIN)/nbdev-readme
+# Needs Quarto on PATH. Asking first keeps nbdev from installing it with sudo.
+docs: $(DEV_ENV)
+	quarto --version
+	PYTHONPATH=tools $(BIN)/nbdev-docs
+	$(BIN)/python tools/book.py
 
-$(ENV): settings.ini pyproject.toml
+$(USER_ENV): settings.ini pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -e .
+	touch $@
+
+$(DEV_ENV): settings.ini pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -e '.[pycox,dev]'
-	touch $@
+	touch $(USER_ENV) $@

@@ -13,6 +13,8 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from readme import readme_files
+
 ROOT = Path(__file__).resolve().parents[1]
 BIN = Path(sys.executable).parent
 FLAGS = ["slow", "bench"]
@@ -36,6 +38,13 @@ def exports_are_current() -> bool:
     for name in differ + absent:
         print(f"survtime_nb/{name} is not what the notebooks export. Edit the notebook and run `make export`.")
     return exported and not differ + absent
+
+
+def readme_is_current() -> bool:
+    stale = [path for path, content in readme_files().items() if not path.exists() or path.read_bytes() != content]
+    for path in stale:
+        print(f"{path.name} is not what nbs/index.ipynb gives. Edit the notebook and run `make export`.")
+    return not stale
 
 
 def directives_are_known() -> bool:
@@ -72,6 +81,7 @@ def main() -> int:
         runs = {str(path.relative_to(ROOT)): pool.submit(run_notebook, path, flags) for path in NOTEBOOKS}
         results = {
             "exports": exports_are_current(),
+            "README": readme_is_current(),
             "directives": directives_are_known(),
             "ruff check": tool("ruff", "check"),
             "ruff format": tool("ruff", "format", "--check"),

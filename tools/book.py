@@ -1,0 +1,67 @@
+"""How a notebook becomes a page (`Page`, which `nbdev-docs` calls), and a check of the finished site (`main`)."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from fastcore.nbio import mk_cell
+from nbdev.process import Processor
+
+SITE = Path(__file__).resolve().parents[1] / "_docs"
+BLEMISHES = {
+    "a formula that was not converted": r'<span class="math (?:inline|display)">',
+    "a warning": r"cell-output-stderr",
+    "a progress bar": r"<progress|\d+%\|",
+    "a local path": r"/(?:home|Users|root|tmp)/\w|site-packages/",
+}
+
+
+class Page(Processor):
+    """nbdev would drop the exported cells, and any text below the summary. Here they are the point."""
+
+    def begin(self) -> None:
+        opening, path = self.nb.cells[0], Path(self.nb.path_)
+        title, summary, opening.source = re.findall(r"(?s)\A# (.+?)\n\n> (.+?)(?:\n\n|\Z)(.*)", opening.source)[0]
+        if path.parent.name == "nbs" and path.name[0].isdigit():
+            title = f"{path.name.split('_')[0]} · {title}"
+        front = {"title": title, "description": summary.replace("\n>", "")}
+        self.nb.cells.insert(0, mk_cell(f"---\n{json.dumps(front, ensure_ascii=False)}\n---", "raw"))
+
+    def cell(self, cell: Any) -> None:
+        directives = getattr(cell, "directives_", {})
+        if "default_exp" in directives:
+            cell.source = (
+                f"#| classes: exported\n# The cells with this edge make up survtime_nb/{directives['default_exp']}.py"
+            )
+        elif {"export", "exporti"} & set(directives):
+            cell.source = f"#| classes: exported\n{cell.source}"
+
+
+def faults(page: Path) -> list[str]:
+    html = page.read_text(encoding="utf-8")
+    text = re.sub(r"(?s)<script.*?</script>", "", html)
+    found = [name for name, pattern in BLEMISHES.items() if re.search(pattern, text)]
+    for link in set(re.findall(r'<[^<>]+ (?:href|src)="([^"]+)"', text)):
+        url = urlsplit(link)
+        target = page.parent / unquote(url.path) if url.path else page
+        if not url.scheme and not (
+            target.exists() and (not url.fragment or f'id="{url.fragment}"' in target.read_text(encoding="utf-8"))
+        ):
+            found.append(f"a broken link to {link}")
+    return found
+
+
+def main() -> int:
+    pages = {page.relative_to(SITE): faults(page) for page in sorted(SITE.rglob("*.html"))}
+    failed = {page: found for page, found in pages.items() if found}
+    for page, found in failed.items():
+        print(f"{page} has {', '.join(found)}")
+    print(f"{len(pages) - len(failed)} passed, {len(failed)} failed")
+    return 0 if pages and not failed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

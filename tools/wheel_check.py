@@ -1,0 +1,56 @@
+"""Install our wheel as a user would, with no extras and the newest dependencies, and run the demo and the tutorials."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | {"MPLBACKEND": "agg"}
+
+
+def run(name: str, folder: Path, *command: str | Path) -> bool:
+    """Run `command` in `folder`. Show its warnings, and all its output if it fails."""
+    start = time.perf_counter()
+    result = subprocess.run(command, cwd=folder, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True)
+    verdict = f"{result.stdout}FAILED" if result.returncode else "ok    "
+    print(f"{verdict} {name} ({time.perf_counter() - start:.0f} s)", flush=True)
+    return result.returncode == 0
+
+
+def install(folder: Path) -> bool:
+    """Build the source archive, build the wheel from it, and install that in a new environment."""
+    venv.create(folder / "env", with_pip=True)
+    built = run("build", folder, sys.executable, "-m", "build", "-qq", "--outdir", folder, ROOT)
+    return built and run("install", folder, folder / "env/bin/pip", "install", "-qq", *folder.glob("*.whl"))
+
+
+def use(folder: Path) -> list[bool]:
+    """Each tutorial runs as a plain script, slow cells included, since the environment has no Jupyter."""
+    command = folder / "env/bin/survtime"
+    saved = ["survtime-demo/pbc2.survtime", "survtime-demo/pbc2.csv"]
+    results = [
+        run("survtime demo", folder, command, "demo"),
+        run("survtime predict", folder, command, "predict", *saved, "--horizons", "2"),
+    ]
+    for tutorial in sorted(ROOT.glob("nbs/tutorials/*.ipynb")):
+        cells = json.loads(tutorial.read_text(encoding="utf-8"))["cells"]
+        script = folder / f"{tutorial.stem}.py"
+        script.write_text("\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"), "utf-8")
+        results.append(run(f"tutorials/{tutorial.name}", folder, folder / "env/bin/python", script))
+    return results
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        results = [True, *use(Path(folder))] if install(Path(folder)) else [False]
+    print(f"{results.count(True)} passed, {results.count(False)} failed")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
