@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['SurvTime']
 
-# %% ../nbs/55_survtime.ipynb #3cbd742a
+# %% ../nbs/55_survtime.ipynb #1b142cf8
 class SurvTime(NeuralModel):
     """Dynamic risks of competing events from a patient's visits. The defaults need no tuning.
 
@@ -61,7 +61,7 @@ class SurvTime(NeuralModel):
         intervals: int = 16,
         learning_rate: float = 0.01,
         weight_decay: float = 0.1,
-        max_steps: int = 4000,
+        max_steps: int = 2000,
         patience: int = 2,
         propensity: bool = False,
         mortality: float = 0.0,
@@ -84,7 +84,7 @@ class SurvTime(NeuralModel):
     def paper(cls, **settings: Any) -> SurvTime:
         """The recipe of the SurvTimeSurvival paper. `settings` override it."""
         network = {"recipe": "paper", "members": 1, "units": 32, "layers": 2, "window": 32}
-        training = {"learning_rate": 1e-3, "weight_decay": 1e-4, "max_steps": 2000, "patience": 15}
+        training = {"learning_rate": 1e-3, "weight_decay": 1e-4, "patience": 15}
         return cls(**(network | training | {"propensity": True, "mortality": 1.0, "stay": 1.0} | settings))
 
     def _build(self, generator: torch.Generator | None = None) -> VisitNetwork:
@@ -115,7 +115,7 @@ class SurvTime(NeuralModel):
             real, held = cohort[: len(real)], 0 * held
         histories, loss = cohort.histories, CombinedLoss(self.mortality, self.stay, self.ranking)
         x, targets = self._encode(cohort, loss, resolution(real, self.time_unit_))
-        pieces = Pieces(histories.patient, fold, held, int(np.clip(len(real) / 32, 384, 2048)), rng)
+        pieces = Pieces(histories.patient, fold, held, int(np.clip(len(real) / 32, 384, 1024)), rng)
 
         self.start_: Start | None = None
         starts = {}
@@ -185,7 +185,8 @@ class SurvTime(NeuralModel):
         if self.start_ is None:
             inputs = {"x": x[visits], "index": visits - histories.start[histories.patient[visits]]}
         else:
-            inputs = {"x": x[visits, 1 : 1 + len(self.start_.relevance)] * self.start_.relevance}
+            inputs = {"x": x[visits, 1 : 1 + len(self.start_.relevance)]}
+            inputs["x"] *= self.start_.relevance
         if self.attends_:
             patient = np.where(visits < 0, -1, histories.patient[visits])
             time = model_time(histories.time[visits], self.time_unit_)
