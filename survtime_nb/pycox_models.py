@@ -30,15 +30,13 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['deepsurv_loss', 'DeepSurv', 'deephit_loss', 'DeepHit']
 
-# %% ../nbs/58_pycox_models.ipynb #c91a8bb5
+# %% ../nbs/58_pycox_models.ipynb #4e6f0b91
 def _extra(module: str) -> ModuleType:
     try:
         with warnings.catch_warnings():
             return import_module(module)
     except ImportError as error:
-        raise ImportError(
-            "DeepSurv and DeepHit need pycox: pip install 'survtime_nb[pycox]', or from a clone pip install '.[pycox]'"
-        ) from error
+        raise ImportError("DeepSurv and DeepHit need pycox: pip install pycox") from error
 
 
 def _perceptron(inputs: int, width: int, layers: int, outputs: int, dropout: float) -> nn.Sequential:

@@ -11,12 +11,6 @@ from fastcore.nbio import mk_cell
 from nbdev.process import Processor
 
 SITE = Path(__file__).resolve().parents[1] / "_docs"
-BLEMISHES = {
-    "a formula that was not converted": r'<span class="math (?:inline|display)">',
-    "a warning": r"cell-output-stderr",
-    "a progress bar": r"<progress|\d+%\|",
-    "a local path": r"/(?:home|Users|root|tmp)/\w|site-packages/",
-}
 
 
 class Page(Processor):
@@ -41,9 +35,8 @@ class Page(Processor):
 
 
 def faults(page: Path) -> list[str]:
-    html = page.read_text(encoding="utf-8")
-    text = re.sub(r"(?s)<script.*?</script>", "", html)
-    found = [name for name, pattern in BLEMISHES.items() if re.search(pattern, text)]
+    text = re.sub(r"(?s)<script.*?</script>", "", page.read_text(encoding="utf-8"))
+    found = ["a formula that was not converted"] if '<span class="math ' in text else []
     for link in set(re.findall(r'<[^<>]+ (?:href|src)="([^"]+)"', text)):
         url = urlsplit(link)
         target = page.parent / unquote(url.path) if url.path else page

@@ -26,6 +26,10 @@ def tool(name: str, *arguments: str, cwd: Path = ROOT) -> bool:
     return subprocess.run([BIN / name, *arguments], cwd=cwd).returncode == 0
 
 
+def code_cells(path: Path) -> list[dict]:
+    return [cell for cell in json.loads(path.read_text(encoding="utf-8"))["cells"] if cell["cell_type"] == "code"]
+
+
 def exports_are_current() -> bool:
     """Export a copy of the notebooks, and compare the modules with ours."""
     with tempfile.TemporaryDirectory() as folder:
@@ -52,12 +56,27 @@ def directives_are_known() -> bool:
     unknown = [
         f"{path.name}: unknown directive {name!r}"
         for path in NOTEBOOKS
-        for cell in json.loads(path.read_text(encoding="utf-8"))["cells"]
+        for cell in code_cells(path)
         for name in re.findall(r"^#\s*\|\s*([\w-]+)", "".join(cell["source"]), re.MULTILINE)
-        if cell["cell_type"] == "code" and name not in DIRECTIVES
+        if name not in DIRECTIVES
     ]
     print(*unknown, sep="\n", end="\n" if unknown else "")
     return not unknown
+
+
+def outputs_are_clean() -> bool:
+    """The site shows the stored outputs, so they must hold no warning, progress bar or local path."""
+    blemish = re.compile(r"\w+Warning: |<progress|\d%\||/(?:home|Users|root|tmp)/\w+[./-]|site-packages/")
+    found = [
+        f"{path.name}: a stored output holds {match[0]!r}"
+        for path in NOTEBOOKS
+        for cell in code_cells(path)
+        for output in cell["outputs"]
+        for kind, content in output.get("data", {"text": output.get("text", "")}).items()
+        if kind.startswith("text") and (match := blemish.search("".join(content)))
+    ]
+    print(*found, sep="\n", end="\n" if found else "")
+    return not found
 
 
 def run_notebook(path: Path, flags: list[str]) -> bool:
@@ -83,6 +102,7 @@ def main() -> int:
             "exports": exports_are_current(),
             "README": readme_is_current(),
             "directives": directives_are_known(),
+            "stored outputs": outputs_are_clean(),
             "ruff check": tool("ruff", "check"),
             "ruff format": tool("ruff", "format", "--check"),
             "mypy": tool("mypy"),
