@@ -17,7 +17,7 @@ from .newton import Derivatives, Optimum, maximise, sandwich
 
 # %% ../nbs/14_aft_likelihood.ipynb #5ad2a816
 def log_density(w: np.ndarray, q: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    "The log density of the noise at each `w`, with its first and second derivatives."
+    """The log density of the noise at each `w`, with its first and second derivatives."""
     if abs(q) < 1e-6:
         return -(w**2 + np.log(2 * np.pi)) / 2, -w, -np.ones_like(w)
     k, growth = q**-2, np.expm1(np.minimum(q * w, 300))
@@ -28,7 +28,7 @@ def log_density(w: np.ndarray, q: float) -> tuple[np.ndarray, np.ndarray, np.nda
 
 @np.errstate(all="ignore")
 def log_survival(w: np.ndarray, q: float) -> np.ndarray:
-    "The log probability that the noise exceeds each `w`."
+    """The log probability that the noise exceeds each `w`."""
     if abs(q) < 1e-6:
         return log_ndtr(-w)
     if q == 1:
@@ -39,7 +39,7 @@ def log_survival(w: np.ndarray, q: float) -> np.ndarray:
 
 # %% ../nbs/14_aft_likelihood.ipynb #d0f7ac95
 class AFTLikelihood:
-    "The summed log likelihood of `theta` = (intercept, `p` coefficients, log sigma). `event > 0` is an event."
+    """The summed log likelihood of `theta` = (intercept, `p` coefficients, log sigma). `event > 0` is an event."""
 
     def __init__(self, x: np.ndarray, duration: np.ndarray, event: np.ndarray, entry: np.ndarray, weight: np.ndarray):
         seen, timed = weight > 0, (weight > 0) & (duration > 0)
@@ -54,7 +54,7 @@ class AFTLikelihood:
         self.x = np.column_stack([np.ones(len(x)), x])
 
     def _terms(self, theta: np.ndarray, q: float) -> list[np.ndarray]:
-        "Per row, at weight 1: the value, its derivatives in mu and log sigma, then its three second derivatives."
+        """Per row, at weight 1: the value, its derivatives in mu and log sigma, then its three second derivatives."""
         sigma, d = np.exp(theta[-1]), self.n_events
         w = (self.log_time - (self.x @ theta[:-1])[self.rows]) / sigma
         value, first, second = np.array(log_density(w, q))
@@ -73,7 +73,7 @@ class AFTLikelihood:
         return value.sum(), np.r_[mu @ x, scale.sum()], -hessian
 
     def scores(self, theta: np.ndarray, q: float) -> np.ndarray:
-        "Each row's contribution `(n, p + 3)` to the gradient in `theta` and, by a finite difference, in `q`."
+        """Each row's contribution `(n, p + 3)` to the gradient in `theta` and, by a finite difference, in `q`."""
         _, mu, scale, *_ = self._terms(theta, q)
         shape = (self._terms(theta, q + _STEP)[0] - self._terms(theta, q - _STEP)[0]) / (2 * _STEP)
         return np.column_stack([mu[:, None] * self.x, scale, shape])
@@ -87,7 +87,7 @@ DISTRIBUTIONS = {"exponential": 1.0, "weibull": 1.0, "lognormal": 0.0, "generali
 
 @dataclass(frozen=True)
 class AFTFit:
-    "A fitted AFT model. `optimum.theta` is (intercept, coefficients, log sigma), less the last for the exponential."
+    """A fitted AFT model. `optimum.theta` is (intercept, coefficients, log sigma); the exponential has no sigma."""
 
     likelihood: AFTLikelihood
     optimum: Optimum
@@ -97,16 +97,16 @@ class AFTFit:
 
     @cached_property
     def log_likelihood(self) -> float:
-        "At the estimate, without the penalty."
+        """At the estimate, without the penalty."""
         return self.likelihood(self.theta, self.q)[0]
 
     @property
     def aic(self) -> float:
-        "Akaike's criterion: twice the number of parameters, less twice the log likelihood. Lower is better."
+        """Akaike's criterion: twice the number of parameters, less twice the log likelihood. Lower is better."""
         return 2 * (len(self.optimum.theta) + (self.q_effect is not None) - self.log_likelihood)
 
     def covariance(self, cluster: np.ndarray | None = None) -> np.ndarray:
-        "Of `optimum.theta`: model-based, or robust to dependence among the rows that share a `cluster` label."
+        """Of `optimum.theta`: model-based, or robust to dependence among the rows that share a `cluster` label."""
         if cluster is None:
             return self.optimum.covariance
         scores = self.likelihood.scores(self.theta, self.q)
@@ -116,7 +116,7 @@ class AFTFit:
 
 # %% ../nbs/14_aft_likelihood.ipynb #ae5839e9
 def _fit_at(likelihood: AFTLikelihood, q: float, start: np.ndarray, free: int, penalty: float) -> AFTFit:
-    "Fit the first `free` parameters, and leave the rest at `start`."
+    """Fit the first `free` parameters, and leave the rest at `start`."""
 
     def objective(moved: np.ndarray) -> Derivatives:
         theta = np.r_[moved, start[free:]]
@@ -136,7 +136,7 @@ def _fit_at(likelihood: AFTLikelihood, q: float, start: np.ndarray, free: int, p
 # %% ../nbs/14_aft_likelihood.ipynb #ed009cec
 @np.errstate(all="ignore")
 def _fit_shape(best: AFTFit, penalty: float) -> AFTFit:
-    "Free `q`, starting from the fit `best`."
+    """Free `q`, starting from the fit `best`."""
     likelihood = best.likelihood
 
     def profile(q: float) -> float:
@@ -166,7 +166,7 @@ def fit_aft(
     distribution: str = "weibull",
     penalty: float = 0.0,
 ) -> AFTFit:
-    "Fit an AFT model to `x` `(n, p)`, by maximum likelihood if `penalty` is 0. Weights are frequencies."
+    """Fit an AFT model to `x` `(n, p)`, by maximum likelihood if `penalty` is 0. Weights are frequencies."""
     if distribution not in DISTRIBUTIONS:
         raise ValueError(f"`distribution` must be one of {', '.join(DISTRIBUTIONS)}, not {distribution!r}.")
     (n, p), q = x.shape, DISTRIBUTIONS[distribution]

@@ -68,7 +68,7 @@ def _reads_cohort(command: ArgumentParser) -> None:
 
 # %% ../nbs/71_arguments.ipynb #dab51edb
 def parser() -> ArgumentParser:
-    "The parser of the `survtime` command."
+    """The parser of the `survtime` command."""
     top = _Parser(prog="survtime", description="Risks of competing events for patients who are seen more than once.")
     commands = top.add_subparsers(dest="command", required=True)
     model: dict[str, Any] = {"type": _model, "metavar": "NAME"}

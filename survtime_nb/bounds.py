@@ -18,23 +18,23 @@ from .partial_likelihood import RiskSets
 
 # %% ../nbs/15_bounds.ipynb #2ec570e5
 def comparable(duration: Any, event: Any, entry: Any) -> Any:
-    "`(n, n)`: true where patient `i` has the event and `j` survives it. For a batch of arrays or tensors `(n,)`."
+    """`(n, n)`: true where patient `i` has the event and `j` survives it. For a batch of arrays or tensors `(n,)`."""
     time, case = duration[:, None], event[:, None] > 0
     return case & ((duration > time) | ((duration == time) & (event == 0))) & ((entry < time) | (entry <= 0))
 
 
 def log_sigmoid_bound(margin: Any, xp: ModuleType = np) -> Any:
-    "`1 + log2(sigmoid(margin))`, elementwise. Pass `xp=torch` for tensors."
+    """`1 + log2(sigmoid(margin))`, elementwise. Pass `xp=torch` for tensors."""
     return 1 - xp.logaddexp(xp.zeros_like(margin), -margin) / np.log(2)
 
 
 def exponential_bound(margin: np.ndarray) -> np.ndarray:
-    "`1 - exp(-margin)`, elementwise."
+    """`1 - exp(-margin)`, elementwise."""
     return -np.expm1(-margin)
 
 # %% ../nbs/15_bounds.ipynb #45dcecab
 def _nodes(score: np.ndarray) -> Iterator[tuple[float, np.ndarray]]:
-    "Each Chebyshev node over the range of `score`, with its Lagrange polynomial at every score."
+    """Each Chebyshev node over the range of `score`, with its Lagrange polynomial at every score."""
     middle, half = (score.max() + score.min()) / 2, max(np.ptp(score) / 2, 0.01)
     count = int(min(10 * half + 10, 1000))
     if len(distinct := np.unique(score)) <= count:  # few enough to be their own nodes
@@ -50,7 +50,7 @@ def _nodes(score: np.ndarray) -> Iterator[tuple[float, np.ndarray]]:
 
 
 def _products(score: np.ndarray, bound: str) -> Iterator[tuple[np.ndarray, ...]]:
-    "Split a pair's loss, 1 - bound: the case's factor with its first and second derivatives, then the survivor's."
+    """Split a pair's loss, 1 - bound: the case's factor with its first and second derivatives, then the survivor's."""
     if bound == "exponential":
         loss = np.exp(score.mean() - score)
         yield loss, -loss, loss, 1 / loss
@@ -61,7 +61,7 @@ def _products(score: np.ndarray, bound: str) -> Iterator[tuple[np.ndarray, ...]]
 
 # %% ../nbs/15_bounds.ipynb #3ee96294
 def pair_bound(x: np.ndarray, beta: np.ndarray, sets: RiskSets, bound: str = "log_sigmoid") -> Derivatives:
-    "The bound's mean over comparable pairs for the scores `x @ beta`, with its gradient and information in `beta`."
+    """The bound's mean over comparable pairs for the scores `x @ beta`, with its gradient and information in `beta`."""
     if bound not in ("log_sigmoid", "exponential"):
         raise ValueError(f"`bound` must be 'log_sigmoid' or 'exponential', not {bound!r}.")
     weight, total = sets.weight, 0.0
@@ -78,14 +78,14 @@ def pair_bound(x: np.ndarray, beta: np.ndarray, sets: RiskSets, bound: str = "lo
 
 # %% ../nbs/15_bounds.ipynb #c898070c
 def cox_bound(score: np.ndarray, sets: RiskSets) -> float:
-    "The lower bound on the concordance of `score` `(n,)` that Cox's partial likelihood gives."
+    """The lower bound on the concordance of `score` `(n,)` that Cox's partial likelihood gives."""
     ratio, weight = np.exp(score - score.mean()), sets.weight
     terms = -np.log1p(sets.at_event(sets.survivors(np.maximum(weight, weight > 0) * ratio)) / ratio)
     return 1 + np.average(terms, weights=weight * sets.at_event(sets.survivors(weight))) / np.log(2)
 
 # %% ../nbs/15_bounds.ipynb #fc8540d4
 def fit_ranker(x: np.ndarray, sets: RiskSets, *, bound: str = "log_sigmoid", penalty: float = 1.0) -> Optimum:
-    "Maximise `events * pair_bound - penalty * sum(beta**2) / 2` over the coefficients of `x` `(n, p)`."
+    """Maximise `events * pair_bound - penalty * sum(beta**2) / 2` over the coefficients of `x` `(n, p)`."""
     centred, events = x - x.mean(0), float(sets.weight @ sets.case)
 
     def objective(beta: np.ndarray) -> Derivatives:

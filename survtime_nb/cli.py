@@ -18,7 +18,7 @@ from .arguments import COLUMNS, LISTS, parser
 
 # %% ../nbs/72_cli.ipynb #a6289f2b
 def _cohort(given: Namespace) -> Any:
-    "Read the table, and print what was made of it."
+    """Read the table, and print what was made of it."""
     options = {name: value for name in COLUMNS | LISTS if (value := getattr(given, name)) is not None}
     if given.start is None:
         cohort = survtime_nb.Cohort(given.table, **options)
@@ -88,7 +88,7 @@ def _check_out(given: Namespace) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    "Run the `survtime` command with `argv`, by default the process's arguments."
+    """Run the `survtime` command with `argv`, by default the process's arguments."""
     given = parser().parse_args(argv)
     commands = {"demo": _demo, "fit": _fit, "predict": _predict, "validate": _validate, "synthesize": _synthesize}
     try:

@@ -31,7 +31,7 @@ def _listed(value: Any) -> list[Any]:
 
 
 def _events(rows: Rows, name: str, censored: Any) -> tuple[np.ndarray, list[Any]]:
-    "Each row's event code, and the labels of codes 0 (censored) to K."
+    """Each row's event code, and the labels of codes 0 (censored) to K."""
     column = rows.columns[name]
     if len(values := distinct(column)[1]) > 10 * MAX_CAUSES:
         raise _too_many_causes(name, values)
@@ -73,7 +73,7 @@ def _dates_among(rows: Rows, names: Sequence[str | None], origin: str | None, fi
 
 
 def _kind(rows: Rows, name: str, labelled: bool, trusted: bool) -> list[str]:
-    "The lists of a `Schema` in which a feature belongs: none, if it is an identifier."
+    """The lists of a `Schema` in which a feature belongs: none, if it is an identifier."""
     column = rows.columns[name]
     if not labelled and holds_numbers(column):
         values, each = _numbers_or_advice(column), np.empty(len(rows.ids))
@@ -103,7 +103,7 @@ def _numbers_or_advice(column: pd.Series) -> np.ndarray:
 def _features(
     rows: Rows, names: list[str], labelled: list[str], trusted: set[str], origin: str | None
 ) -> tuple[dict[str, list[str]], list[str]]:
-    "Sort features into the lists of a `Schema`, and return the identifiers apart."
+    """Sort features into the lists of a `Schema`, and return the identifiers apart."""
     if len(names) > MAX_FEATURES:
         raise ValueError(
             f"The table has {len(names):,} features, and the limit is {MAX_FEATURES:,}. "
@@ -127,7 +127,7 @@ def _unused(name: str, names: list[str]) -> str:
 def _spans(
     rows: Rows, start: str, stop: str, event: str, censored: Any, origin: str | None
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    "Each patient's entry, duration and last row, if their intervals join end to end and only the last has an event."
+    """Each patient's entry, duration and last row, if their intervals join up and only the last has an event."""
     days = rows.days(origin, _dates_among(rows, [start, stop], origin))
     begin, end = (
         rows.complete(name, days[name] if name in days else to_numbers(rows.columns[name])) for name in (start, stop)
@@ -289,7 +289,7 @@ class Cohort:
 
     @classmethod
     def from_intervals(cls, table: Source, *, id: str, start: str, stop: str, event: str, **options: Any) -> "Cohort":
-        "Read (start, stop] rows: features hold from `start`, and `event` happened at `stop`. Options as for `Cohort`."
+        """Read (start, stop] rows: features hold from `start`, and `event` is at `stop`. Options as for `Cohort`."""
         rows = Rows(as_table(table, id), id)
         start, stop, event = map(rows.columns.find, (start, stop, event))
         entry = _unused("entry", rows.columns.names)
@@ -308,12 +308,12 @@ class Cohort:
 
     @property
     def causes(self) -> list[Any]:
-        "The user's labels for event codes 1 to K."
+        """The user's labels for event codes 1 to K."""
         return self._labels[1:]
 
     @property
     def shape(self) -> tuple[int]:
-        "(n,), which tells scikit-learn to index by patient."
+        """(n,), which tells scikit-learn to index by patient."""
         return (len(self),)
 
     def __len__(self) -> int:
@@ -330,7 +330,7 @@ class Cohort:
     def with_arrays(
         self, histories: Histories, duration: np.ndarray, event: np.ndarray, entry: np.ndarray, weight: np.ndarray
     ) -> "Cohort":
-        "Other patients, under the same columns and labels. Nothing is checked."
+        """Other patients, under the same columns and labels. Nothing is checked."""
         other = copy(self)
         other.histories, other.duration, other.event, other.entry, other.weight = (
             histories,
@@ -343,7 +343,7 @@ class Cohort:
         return other
 
     def at_risk(self, landmark: float) -> "Cohort":
-        "The patients seen by `landmark` and followed beyond it, without their later visits. Times are not shifted."
+        """The patients seen by `landmark` and followed beyond it, without their later visits. Times are not shifted."""
         baseline = self.schema.visit_time is None and landmark == 0
         seen = self.histories.time[self.histories.start[:-1]] <= landmark
         them = self[seen & ((self.duration > landmark) | baseline)]
@@ -351,7 +351,7 @@ class Cohort:
 
     @property
     def table(self) -> pd.DataFrame:
-        "One row for each visit, under the user's column names and labels. Dates have become days."
+        """One row for each visit, under the user's column names and labels. Dates have become days."""
         schema, visits, each = self.schema, self.histories, self.histories.patient
         outcomes = {
             "entry": self.entry,

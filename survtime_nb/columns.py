@@ -23,7 +23,7 @@ import pyarrow.compute as pc
 
 # %% ../nbs/20_columns.ipynb #ec98a171
 def fold(text: Any) -> str:
-    "The form in which labels and headers are compared: no case, stray space or full stop; one spelling per number."
+    """The form in which labels and headers are compared: no case, stray space or full stop; one spelling per number."""
     folded = " ".join(unicodedata.normalize("NFKC", str(text)).casefold().split())
     if number := re.fullmatch(r"\+?(-?)0*([0-9]+)(?:[.,]0*|[.,]([0-9]*[1-9])0*)?", folded):
         sign, whole, fraction = number.groups()
@@ -32,19 +32,19 @@ def fold(text: Any) -> str:
 
 
 def is_numeral(label: Any) -> bool:
-    "Whether a label is a number, however it is typed."
+    """Whether a label is a number, however it is typed."""
     return re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", fold(label)) is not None
 
 # %% ../nbs/20_columns.ipynb #65c8d5ff
 def examples(values: Iterable[Any], most: int = 3) -> str:
-    "The first few of `values`, for an error message."
+    """The first few of `values`, for an error message."""
     plain = (value.item() if isinstance(value, np.number | np.bool_ | np.str_) else value for value in values)
     shown = [repr(value)[:60] for value in islice(plain, most + 1)]
     return ", ".join(shown[:most] + ["..."] * (len(shown) > most))
 
 # %% ../nbs/20_columns.ipynb #aca0b96d
 class Columns:
-    "A table's columns by name. An exact name wins; failing that, names are compared by `fold`."
+    """A table's columns by name. An exact name wins; failing that, names are compared by `fold`."""
 
     def __init__(self, table: pd.DataFrame) -> None:
         self.table = table
@@ -53,14 +53,14 @@ class Columns:
         self.repeated = {name for name, count in Counter(self.names).items() if count > 1}
 
     def matches(self, name: Any) -> list[str]:
-        "The headers that `name` could mean."
+        """The headers that `name` could mean."""
         if str(name) in self.exact and str(name) not in self.repeated:
             return [str(name)]
         wanted = fold(name)
         return [header for header in self.names if fold(header) == wanted]
 
     def find(self, name: Any) -> str:
-        "The one header that `name` means."
+        """The one header that `name` means."""
         found = self.matches(name)
         if len(found) > 1:
             raise ValueError(f"The table has {len(found)} columns called {name!r}. Rename or remove all but one.")
@@ -79,14 +79,14 @@ NO_NUMBER = [*BLANK, *DASHES, "none", "missing", "unknown"]
 
 
 def tidy(cells: Any) -> pa.Array:
-    "Cells as lower-case text without outer spaces; null where one of the spellings in `NO_NUMBER` stands."
+    """Cells as lower-case text without outer spaces; null where one of the spellings in `NO_NUMBER` stands."""
     text = cells if isinstance(cells, pa.Array) else pa.array([str(cell) for cell in cells], pa.string())
     text = pc.utf8_lower(pc.utf8_trim_whitespace(text))
     return pc.if_else(pc.is_in(text, pa.array(NO_NUMBER)), None, text)
 
 # %% ../nbs/20_columns.ipynb #231af649
 def spelt_numbers(text: pa.Array, mark: str) -> np.ndarray:
-    "`tidy` text as numbers, when `mark` ('.' or ',') is the decimal mark. NaN where a cell is no such number."
+    """`tidy` text as numbers, when `mark` ('.' or ',') is the decimal mark. NaN where a cell is no such number."""
     if mark == ".":
         with suppress(pa.ArrowInvalid):  # plain numbers need none of what follows
             return pc.cast(text, pa.float64()).to_numpy(zero_copy_only=False)
@@ -100,7 +100,7 @@ def spelt_numbers(text: pa.Array, mark: str) -> np.ndarray:
 
 # %% ../nbs/20_columns.ipynb #1bceca0b
 def distinct(column: pd.Series) -> tuple[np.ndarray, list[Any]]:
-    "Each row's position among the column's distinct values (-1 if missing), and those values."
+    """Each row's position among the column's distinct values (-1 if missing), and those values."""
     if isinstance(column.dtype, pd.ArrowDtype) and pa.types.is_dictionary(column.dtype.pyarrow_dtype):
         column = column.astype(object)  # factorizing a slice of it would list values that no row holds
     try:
@@ -132,7 +132,7 @@ def _text_numbers(column: pd.Series) -> np.ndarray:
 
 
 def to_numbers(column: pd.Series) -> np.ndarray:
-    "A column as float64, NaN where missing. Lengths of time count in days. May be a view: do not write to it."
+    """A column as float64, NaN where missing. Lengths of time count in days. May be a view: do not write to it."""
     kind = column.dtype.kind
     if kind == "m":
         return (column / pd.Timedelta(days=1)).to_numpy(float, na_value=np.nan)
@@ -142,12 +142,12 @@ def to_numbers(column: pd.Series) -> np.ndarray:
 
 # %% ../nbs/20_columns.ipynb #323eb4ca
 def none_is_a_level(values: Iterable[Any]) -> bool:
-    "Whether distinct `values` are a short scale such as None, 1, 2, on which None may well mean zero."
+    """Whether distinct `values` are a short scale such as None, 1, 2, on which None may well mean zero."""
     return "none" in (keys := set(map(fold, values))) and keys <= {*BLANK, "none", *"12345"}
 
 
 def holds_numbers(column: pd.Series) -> bool:
-    "Whether a column is meant as numbers, even if some of its cells are not. Judged on its first 2,000 values."
+    """Whether a column is meant as numbers, even if some of its cells are not. Judged on its first 2,000 values."""
     if column.dtype.kind in "biufm" or isinstance(column.dtype, pd.CategoricalDtype):
         return column.dtype.kind != "O"
     codes, values = distinct(column)
@@ -181,7 +181,7 @@ def to_labels(column: pd.Series, signs: bool = False) -> tuple[np.ndarray, list[
 
 # %% ../nbs/20_columns.ipynb #c40e0289
 def to_ids(column: pd.Series) -> tuple[np.ndarray, pd.Index]:
-    "Each row's position among the sorted ids, and those ids. Text loses its outer spaces and nothing else."
+    """Each row's position among the sorted ids, and those ids. Text loses its outer spaces and nothing else."""
     if column.dtype.kind in "iuf":
         codes, values = pd.factorize(column.values, sort=True)
         ids = pd.Index(values)

@@ -32,7 +32,7 @@ LANDMARK = 1.0
 
 
 def awkward_visits() -> pd.DataFrame:
-    "The table on which models are checked."
+    """The table on which models are checked."""
     rng, n = np.random.default_rng(0), 80
     frailty = rng.normal(size=n)
     years = np.r_[0, np.ceil(4 * rng.exponential(3 * np.exp(-frailty[1:] / 2))).clip(max=24) / 4]
@@ -63,7 +63,7 @@ def _promise(check: Callable[[SurvivalModel, pd.DataFrame], None]) -> Callable[[
 
 
 def check_probabilities(model: SurvivalModel, table: pd.DataFrame, horizons: Any, landmark: float | None) -> None:
-    "Risks lie in [0, 1], never fall as the increasing `horizons` grow, and sum with survival to 1."
+    """Risks lie in [0, 1], never fall as the increasing `horizons` grow, and sum with survival to 1."""
     risk = model.risk_array(table, horizons, landmark)
     survival = model.predict_survival(table, horizons, landmark).survival.to_numpy().reshape(len(risk), -1)
     assert_array_equal((risk >= 0) & (risk <= 1), True, "a risk is not between 0 and 1")
@@ -187,7 +187,7 @@ def _scikit_learn_can_drive_it(model: SurvivalModel, visits: pd.DataFrame) -> No
 
 @contextlib.contextmanager
 def _moved_seeds() -> Iterator[None]:
-    "Draw from each global generator, and undo it afterwards. A fit that sets the same seed as the last one then shows."
+    """Draw from each global generator, then undo it. A fit that sets the same seed as the last one then shows."""
     with contextlib.ExitStack() as undo:
         undo.callback(random.setstate, random.getstate())
         undo.callback(np.random.set_state, np.random.get_state())  # noqa: NPY002

@@ -16,17 +16,17 @@ from .rows import Rows
 
 # %% ../nbs/56a_cox.ipynb #125e3613
 def baseline_rates(times: np.ndarray, cumulative: np.ndarray, cuts: np.ndarray) -> np.ndarray:
-    "A hazard on `cuts`, the last of which ends follow-up, from the `cumulative` hazard at the event `times`."
+    """A hazard on `cuts`, the last of which ends follow-up, from the `cumulative` hazard at the event `times`."""
     line, half = (np.r_[0, times], np.r_[0, cumulative]), times[-1] / 2
     beyond = (cumulative[-1] - np.interp(half, *line)) / (cuts[-1] - half)
     return np.r_[np.diff(np.interp(cuts[1:], *line), prepend=0) / np.diff(cuts), beyond]
 
 # %% ../nbs/56a_cox.ipynb #2d27035b
 class ProportionalHazards(LinearModel):
-    "Hazards of the form `baseline_[cause] * exp(x @ coef_[cause] - offset_[cause])`."
+    """Hazards of the form `baseline_[cause] * exp(x @ coef_[cause] - offset_[cause])`."""
 
     def _fit_cause(self, k: int, x: np.ndarray, columns: np.ndarray, sets: RiskSets, rows: Rows) -> CoxFit:
-        "Set `coef_[k, columns]` from those columns `x`, and return a Cox fit that has the same scores."
+        """Set `coef_[k, columns]` from those columns `x`, and return a Cox fit that has the same scores."""
         raise NotImplementedError
 
     def _fit_rows(self, x: np.ndarray, rows: Rows) -> None:

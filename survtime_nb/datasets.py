@@ -43,7 +43,7 @@ def _from_pycox(name: str) -> pd.DataFrame:
 
 
 def load_dataset(name: str) -> pd.DataFrame:
-    "A public cohort: 'pbc2' or 'support2', which are shipped, or 'metabric' or 'support', which pycox downloads."
+    """A public cohort: 'pbc2' or 'support2', which are shipped, or 'metabric' or 'support', which pycox downloads."""
     if name in ("metabric", "support"):
         return _from_pycox(name)
     if name not in ("pbc2", "support2"):

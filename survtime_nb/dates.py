@@ -31,7 +31,7 @@ def _spellings(column: pd.Series) -> tuple[np.ndarray, list[str]]:
 
 
 def holds_dates(column: pd.Series) -> bool:
-    "Whether most of a column's first filled cells are dates. Numbers count only if all have the form 20240131."
+    """Whether most of a column's first filled cells are dates. Numbers count only if all have the form 20240131."""
     if column.dtype.kind in "iuf":
         numbers = to_numbers(column)
         if not numbers[0] >= 19e6 or (numbers < 19e6).any():
@@ -48,7 +48,7 @@ def holds_dates(column: pd.Series) -> bool:
 
 # %% ../nbs/20a_dates.ipynb #e59daa42
 def _day_first(columns: dict[str, list[str]]) -> bool:
-    "Whether dates such as 01/02/2024 start with the day, as proved by a number above 12 in any of the columns."
+    """Whether dates such as 01/02/2024 start with the day, as proved by a number above 12 in any of the columns."""
     found = [(name, m) for name, cells in columns.items() for cell in cells if (m := _YEAR_LAST.match(cell))]
     day, month, unsure = (
         next((f"{m.string!r} in column {name!r}" for name, m in found if test(int(m[1]), int(m[2]))), None)
@@ -87,7 +87,7 @@ def _days(moments: pd.Series) -> np.ndarray:
 
 
 def to_days(columns: Sequence[pd.Series]) -> list[np.ndarray]:
-    "Columns of dates as days since 1970, NaN where missing. They are read together, with one order of day and month."
+    """Columns of dates as days since 1970, NaN where missing. All are read with one order of day and month."""
     text = {str(column.name): _spellings(column) for column in columns if column.dtype.kind != "M"}
     day_first = _day_first({name: cells for name, (_, cells) in text.items()})
     days = {name: np.append(_parse(name, cells, day_first), np.nan)[codes] for name, (codes, cells) in text.items()}

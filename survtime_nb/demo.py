@@ -28,7 +28,7 @@ def _score_table(scores: pd.DataFrame) -> str:
 
 
 def demo(out: str | PathLike[str] = "survtime-demo") -> None:
-    "Train on PBC2 and print held-out scores. Write the data, the model, a picture and the report to the folder `out`."
+    """Train on PBC2 and print held-out scores. Write the data, model, picture and report to the folder `out`."""
     folder, visits, patient = Path(out), load_dataset("pbc2"), 51
     folder.mkdir(parents=True, exist_ok=True)
     cohort = Cohort(visits, id="id", visit_time="year", duration="years", event="status", censored="alive")

@@ -31,7 +31,7 @@ Source: TypeAlias = pd.DataFrame | str | PathLike[str]
 
 
 def _header_row(rows: Sequence[Sequence[Any]]) -> int:
-    "The first row that is nearly as full as any: titles above it are narrower, and comments start with '# '."
+    """The first row that is nearly as full as any: titles above it are narrower, and comments start with '# '."""
     filled = [sum(bool(str(cell).strip()) for cell in row) for row in rows]
     filled = [0 if count and str(row[0]).startswith("# ") else count for row, count in zip(rows, filled)]
     if not any(filled):
@@ -40,7 +40,7 @@ def _header_row(rows: Sequence[Sequence[Any]]) -> int:
 
 # %% ../nbs/21_files.ipynb #8aada56b
 def _delimiter(lines: list[str]) -> str:
-    "The delimiter that cuts the most rows into the same number of cells."
+    """The delimiter that cuts the most rows into the same number of cells."""
 
     def agreeing(delimiter: str) -> int:
         widths = Counter(
@@ -53,7 +53,7 @@ def _delimiter(lines: list[str]) -> str:
 
 
 def _decoded(path: Path) -> str:
-    "Windows-1252 comes last, since nearly any bytes are valid in it."
+    """Windows-1252 comes last, since nearly any bytes are valid in it."""
     from charset_normalizer import from_bytes
 
     with pa.input_stream(path) as stream:
@@ -109,12 +109,12 @@ def _read_excel(path: Path, sheet: str | None) -> tuple[list[str], list[Any]]:
 
 
 def _cell_text(cell: Any) -> str:
-    "A fourth decimal place keeps the number 1.234 from looking like a thousand."
+    """A fourth decimal place keeps the number 1.234 from looking like a thousand."""
     return re.sub(r"(\.\d{3})$", r"\g<1>0", str(cell)) if isinstance(cell, float) else str(cell)
 
 # %% ../nbs/21_files.ipynb #40d80f1c
 def _possible_numbers(cells: pa.Array) -> dict[str, np.ndarray]:
-    "The column's values under each decimal mark that makes a number of every filled cell."
+    """The column's values under each decimal mark that makes a number of every filled cell."""
     text = tidy(cells)
     codes = pc.match_substring_regex(text, r"^(0\d|\d{16,}$|true|false)").true_count
     if codes or text.null_count == len(text) or none_is_a_level(pc.unique(cells[:10_000])[:20].to_pylist()):
@@ -129,7 +129,7 @@ def _possible_numbers(cells: pa.Array) -> dict[str, np.ndarray]:
 
 
 def _settle(cells: pa.Array, options: dict[str, np.ndarray], proved: set[str], delimiter: str) -> np.ndarray | None:
-    "Choose between 1.234 and 1234 by the mark that the file's other columns have `proved`. None leaves it as text."
+    """Choose between 1.234 and 1234 by the mark that the file's other columns have `proved`. None leaves it as text."""
     if len(options) < 2 or not (differs := abs(options["."] - options[","]) > 0).any():
         return next(iter(options.values()), None)
     if len(proved) == 1:
@@ -141,7 +141,7 @@ def _settle(cells: pa.Array, options: dict[str, np.ndarray], proved: set[str], d
 
 # %% ../nbs/21_files.ipynb #a3c58ff1
 def _typed(header: list[str], columns: list[Any], delimiter: str, text: Sequence[str]) -> pd.DataFrame:
-    "A table from columns of text, without its empty rows and its empty, unnamed columns."
+    """A table from columns of text, without its empty rows and its empty, unnamed columns."""
     columns = [pc.utf8_trim_whitespace(cells) for cells in columns]
     filled = np.array([pc.not_equal(cells, "").to_numpy(zero_copy_only=False) for cells in columns])
     kept, rows = [i for i, name in enumerate(header) if name.strip() or filled[i].any()], pa.array(filled.any(0))
@@ -182,7 +182,7 @@ def read_table(path: str | PathLike[str], *, sheet: str | None = None, text: Seq
 
 
 def as_table(source: Source, id: str | None = None) -> pd.DataFrame:
-    "A DataFrame with at least one row, from itself or from a path. An index named `id` becomes a column."
+    """A DataFrame with at least one row, from itself or from a path. An index named `id` becomes a column."""
     table = read_table(source, text=[] if id is None else [id]) if isinstance(source, str | PathLike) else source
     if not isinstance(table, pd.DataFrame):
         raise ValueError(f"Expected a pandas DataFrame or the path of a file, not {type(table).__name__}.")
@@ -198,7 +198,7 @@ def _inert(cell: Any) -> Any:
 
 
 def write_csv(table: pd.DataFrame, path: str | PathLike[str] | None = None) -> None:
-    "Write `table` without its index, whole or not at all; to standard output if there is no `path`."
+    """Write `table` without its index, whole or not at all; to standard output if there is no `path`."""
     safe = table.rename(columns=_inert)
     for j, dtype in enumerate(safe.dtypes):
         if dtype.kind not in "biufmM":

@@ -22,7 +22,7 @@ MAX_VISITS = 5_000
 
 
 def refuse(bad: np.ndarray, ids: pd.Index, problem: str, fix: str, patient: np.ndarray | None = None) -> None:
-    "Raise if any of `bad` is true, naming patients. `bad` is per patient, or per row if each row's `patient` is given."
+    """Raise if any of `bad` is true, naming patients. `bad` is per patient, or per row if `patient` is given."""
     if bad.any():
         who = ids[bad if patient is None else np.unique(patient[bad])]
         count = "patient" if len(who) == 1 else f"{len(who):,} patients:"
@@ -39,7 +39,7 @@ def _seen_by(landmark: float | np.ndarray, time: np.ndarray, patient: np.ndarray
 # %% ../nbs/22_histories.ipynb #96ab24a0
 @dataclass(frozen=True, eq=False, repr=False)
 class Histories:
-    "The V visits of n patients, sorted by patient and then by time. Patient i owns rows `start[i]:start[i + 1]`."
+    """The V visits of n patients, sorted by patient and then by time. Patient i owns rows `start[i]:start[i + 1]`."""
 
     ids: pd.Index  # (n,)
     start: np.ndarray  # (n + 1,)
@@ -55,12 +55,12 @@ class Histories:
 
     @cached_property
     def patient(self) -> np.ndarray:
-        "(V,) the position of each visit's patient."
+        """(V,) the position of each visit's patient."""
         return np.repeat(np.arange(len(self)), np.diff(self.start))
 
     @property
     def last(self) -> np.ndarray:
-        "(n,) the row of each patient's last visit."
+        """(n,) the row of each patient's last visit."""
         return self.start[1:] - 1
 
     def _rows(self, ids: pd.Index, counts: np.ndarray, rows: np.ndarray) -> "Histories":
@@ -68,23 +68,23 @@ class Histories:
         return Histories(ids, start, self.time[rows], self.numbers[rows], [column[rows] for column in self.labels])
 
     def take(self, positions: np.ndarray | Sequence[int]) -> "Histories":
-        "The patients at `positions`, in that order. A position may repeat."
+        """The patients at `positions`, in that order. A position may repeat."""
         chosen = np.arange(len(self))[positions]
         counts = np.diff(self.start)[chosen]
         rows = np.arange(counts.sum()) + np.repeat(self.start[chosen] - (np.cumsum(counts) - counts), counts)
         return self._rows(self.ids[chosen], counts, rows)
 
     def where(self, kept: np.ndarray) -> "Histories":
-        "The visits marked in `kept` (V,), which must include one of every patient."
+        """The visits marked in `kept` (V,), which must include one of every patient."""
         return self if kept.all() else self._rows(self.ids, np.bincount(self.patient[kept], minlength=len(self)), kept)
 
     def until(self, landmark: float | np.ndarray) -> "Histories":
-        "The visits at or before `landmark`: one time for all, or one for each patient."
+        """The visits at or before `landmark`: one time for all, or one for each patient."""
         return self.where(_seen_by(landmark, self.time, self.patient, self.ids))
 
 # %% ../nbs/22_histories.ipynb #6b5ac16f
 class Rows:
-    "A table's rows, each assigned to its patient."
+    """A table's rows, each assigned to its patient."""
 
     def __init__(self, table: pd.DataFrame, id: str | None) -> None:
         self.columns = Columns(table)
@@ -95,11 +95,11 @@ class Rows:
             self.patient, self.ids = to_ids(self.columns[id])
 
     def refuse(self, bad: np.ndarray, problem: str, fix: str) -> None:
-        "Raise if any row is `bad`, naming its patient."
+        """Raise if any row is `bad`, naming its patient."""
         refuse(bad, self.ids, problem, fix, self.patient)
 
     def complete(self, name: str, values: np.ndarray) -> np.ndarray:
-        "`values`, read from column `name`, if every one is finite."
+        """`values`, read from column `name`, if every one is finite."""
         self.refuse(
             ~np.isfinite(values),
             f"Column {name!r} has missing or infinite values",
@@ -108,7 +108,7 @@ class Rows:
         return values
 
     def per_patient(self, name: str, values: np.ndarray) -> np.ndarray:
-        "(n,) the one value that all of a patient's rows hold."
+        """(n,) the one value that all of a patient's rows hold."""
         each = np.empty(len(self.ids), values.dtype)
         each[self.patient] = self.complete(name, values)
         fix = "Repeat one value on all of a patient's rows. For start/stop rows, use Cohort.from_intervals."
@@ -116,7 +116,7 @@ class Rows:
         return each
 
     def days(self, origin: str | None, names: Sequence[str]) -> dict[str, np.ndarray]:
-        "The date columns `names`, as days from each patient's date in `origin`."
+        """The date columns `names`, as days from each patient's date in `origin`."""
         if origin is None or not names:
             return {}
         zero, *dates = to_days([self.columns[name] for name in [origin, *names]])
@@ -125,7 +125,7 @@ class Rows:
 
 # %% ../nbs/22_histories.ipynb #106a7d91
 def _merged(histories: Histories, schema: "Schema") -> Histories:
-    "One visit for all the rows of a patient at one time. A value fills a gap; two different values are an error."
+    """One visit for all the rows of a patient at one time. A value fills a gap; two different values are an error."""
     new = np.concatenate([[True], (np.diff(histories.patient) > 0) | (np.diff(histories.time) > 0)])
     if new.all():
         return histories
@@ -152,7 +152,7 @@ def _merged(histories: Histories, schema: "Schema") -> Histories:
 # %% ../nbs/22_histories.ipynb #d999655d
 @dataclass(frozen=True)
 class Schema:
-    "How to read a table of visits. Every field is plain JSON, and is saved with a model."
+    """How to read a table of visits. Every field is plain JSON, and is saved with a model."""
 
     id: str | None
     visit_time: str | None
@@ -164,7 +164,7 @@ class Schema:
     signed: list[str] = field(default_factory=list)  # categorical features in which "-" is the opposite of "+"
 
     def read(self, table: Source, landmark: float | np.ndarray | None = None) -> Histories:
-        "The histories in `table`, up to `landmark`. Of a later visit, only the id and the time are looked at."
+        """The histories in `table`, up to `landmark`. Of a later visit, only the id and the time are looked at."""
         rows = Rows(as_table(table, self.id), self.id)
         # Without the origin column, what were dates must be given as days already, as in `Cohort.table`.
         origin = self.origin if self.dated and rows.columns.matches(self.origin) else None
@@ -175,7 +175,7 @@ class Schema:
         return self.gather(rows, time, rows.days(origin, self.dated) if set(self.dated) - {self.visit_time} else {})
 
     def times(self, rows: Rows, days: dict[str, np.ndarray]) -> np.ndarray:
-        "Each row's visit time. `days` holds the date columns, already read."
+        """Each row's visit time. `days` holds the date columns, already read."""
         if self.visit_time is None:
             return np.zeros(len(rows.patient))
         return rows.complete(self.visit_time, self._numbers(rows, self.visit_time, days))
@@ -202,7 +202,7 @@ class Schema:
         )
 
     def gather(self, rows: Rows, time: np.ndarray, days: dict[str, np.ndarray]) -> Histories:
-        "Read the features of `rows`, sort the visits, and merge those of one patient at one time."
+        """Read the features of `rows`, sort the visits, and merge those of one patient at one time."""
         step, gap = np.diff(rows.patient), np.diff(time)
         order = slice(None) if ((step > 0) | ((step == 0) & (gap >= 0))).all() else np.lexsort((time, rows.patient))
         numbers, patient = np.empty((len(time), len(self.numeric))), rows.patient[order]

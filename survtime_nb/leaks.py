@@ -17,7 +17,7 @@ from .histories import Histories, Schema
 
 # %% ../nbs/23_leaks.ipynb #1d267f8d
 def _splits(values: np.ndarray, event: np.ndarray) -> np.ndarray:
-    "(p,) whether some value of each column (or its absence) is held by all of certain outcomes and none of the rest."
+    """(p,) whether some value of each column (or its absence) marks all of certain outcomes and no others."""
     _, first, group = np.unique(event, return_index=True, return_inverse=True)
     member = (group == np.arange(len(first))[:, None]).astype(np.float32)
     known = ~np.isnan(values)
@@ -30,7 +30,7 @@ def _splits(values: np.ndarray, event: np.ndarray) -> np.ndarray:
 
 
 def event_evidence(values: np.ndarray, event: np.ndarray) -> float:
-    "Minus the log of the chance that an unrelated column would mark a set of outcomes as exactly as `values` does."
+    """Minus the log of the chance that an unrelated column would mark a set of outcomes as exactly as `values` does."""
     known = ~np.isnan(values)
     seen, outcomes = values[known], event[known]
     marks = [(known, event)] + [(seen == seen[i], outcomes) for i in np.unique(outcomes, return_index=True)[1]]
@@ -43,13 +43,13 @@ def event_evidence(values: np.ndarray, event: np.ndarray) -> float:
 
 # %% ../nbs/23_leaks.ipynb #2b90aa70
 def _follows(values: np.ndarray, time: np.ndarray) -> np.ndarray:
-    "(p,) whether each column nearly always moves with `time` from one row to the next, or nearly always against it."
+    """(p,) whether each column nearly always moves with `time` from row to row, or nearly always against it."""
     moves = np.sign(np.diff(values, axis=0)) * np.sign(np.diff(time))[:, None]
     return np.minimum((moves > 0).sum(0), (moves < 0).sum(0)) <= 0.02 * len(time)
 
 
 def time_evidence(values: np.ndarray, time: np.ndarray) -> float:
-    "Minus the log of the chance that an unrelated column would order patients as `time` does; 0 if `values` does not."
+    """Minus the log of the chance that an unrelated column orders patients as `time` does; 0 if `values` does not."""
     known = np.flatnonzero(~np.isnan(values))
     known = known[:: len(known) // 5000 + 1]
     x, t = values[known], time[known]
@@ -62,7 +62,7 @@ def time_evidence(values: np.ndarray, time: np.ndarray) -> float:
 
 # %% ../nbs/23_leaks.ipynb #16fd644c
 def _column(histories: Histories, j: int, rows: np.ndarray) -> np.ndarray:
-    "Feature `j` at `rows`. The categorical features follow the numeric ones, as their codes."
+    """Feature `j` at `rows`. The categorical features follow the numeric ones, as their codes."""
     if j < histories.numbers.shape[1]:
         return histories.numbers[rows, j]
     codes = histories.labels[j - histories.numbers.shape[1]].codes[rows]
@@ -70,7 +70,7 @@ def _column(histories: Histories, j: int, rows: np.ndarray) -> np.ndarray:
 
 
 def find_leaks(schema: Schema, histories: Histories, duration: np.ndarray, event: np.ndarray) -> dict[str, str]:
-    "The features that repeat the outcome, each with what it repeats."
+    """The features that repeat the outcome, each with what it repeats."""
     names, first, last = schema.numeric + schema.categorical, histories.start[:-1], histories.last
     enough = log(1e4 * max(len(names), 1))
     sample = np.arange(0, len(histories), len(histories) // 256 + 1)
@@ -92,7 +92,7 @@ _ROW_NAME = re.compile(r"(?i)unnamed: \d+|index|level_0|row\W?(names?|num|number
 
 
 def counts_rows(name: str, values: np.ndarray) -> bool:
-    "Whether numbers are an id by their name, or whole, all different, and in order or too dense for chance."
+    """Whether numbers are an id by their name, or whole, all different, and in order or too dense for chance."""
     if _ID_NAME.search(name) and len(pd.unique(values)) > 20:
         return True
     head = values[:64].tolist()
@@ -107,5 +107,5 @@ def counts_rows(name: str, values: np.ndarray) -> bool:
 
 
 def names_patients(labels: Collection[object], patients: int, filled: int) -> bool:
-    "Whether a column of text, with these distinct `labels` in `filled` cells, has one for most patients."
+    """Whether a column of text, with these distinct `labels` in `filled` cells, has one for most patients."""
     return len(labels) > max(20, min(patients, filled) / 2) or len(labels) == patients == filled >= 8

@@ -23,19 +23,19 @@ from .rows import Rows
 
 # %% ../nbs/56_linear.ipynb #6953d1f3
 def independent_columns(x: np.ndarray) -> np.ndarray:
-    "The positions of the columns that are not combinations of a constant and earlier columns."
+    """The positions of the columns that are not combinations of a constant and earlier columns."""
     centred = x - x.mean(0)
     unit = centred / np.linalg.norm(centred, axis=0).clip(1e-6)
     return np.flatnonzero(np.linalg.cholesky(unit.T @ unit + 1e-11 * np.eye(x.shape[1])).diagonal() > 1e-4)
 
 # %% ../nbs/56_linear.ipynb #367726df
 def patients_if_repeated(rows: Rows) -> np.ndarray | None:
-    "Each row's patient, or None if no patient has two rows."
+    """Each row's patient, or None if no patient has two rows."""
     return None if np.diff(rows.patient).all() else rows.patient
 
 
 def standard_errors(fit: CoxFit | AFTFit, at: slice, ridge: float, cluster: np.ndarray | None) -> np.ndarray:
-    "Of the parameters `at`, on which the fit had the penalty `ridge`. Infinite for one that ran away."
+    """Of the parameters `at`, on which the fit had the penalty `ridge`. Infinite for one that ran away."""
     covariance = fit.covariance()[at, at]
     variance = covariance.diagonal()
     if cluster is not None:
@@ -46,12 +46,12 @@ def standard_errors(fit: CoxFit | AFTFit, at: slice, ridge: float, cluster: np.n
 
 # %% ../nbs/56_linear.ipynb #be1aadc1
 class LinearModel(LandmarkModel):
-    "A linear score for each cause. `coef_` and `se_` are `(causes, features)`, for standardised features."
+    """A linear score for each cause. `coef_` and `se_` are `(causes, features)`, for standardised features."""
 
     penalty: float | str
 
     def _each_cause(self, x: np.ndarray, rows: Rows) -> Iterator[tuple[int, RiskSets, np.ndarray]]:
-        "Each cause that has events: its position, its risk sets and the columns to fit. Sets `penalty_` for it."
+        """Each cause that has events: its position, its risk sets and the columns to fit. Sets `penalty_` for it."""
         if self.penalty != "auto" and not (isinstance(self.penalty, Real) and 0 <= float(self.penalty) < np.inf):
             raise ValueError(f"`penalty` must be 'auto' or a number of 0 or more, not {self.penalty!r}.")
         shape = len(self.causes_), x.shape[1]

@@ -31,7 +31,7 @@ Derivatives = tuple[float, np.ndarray, np.ndarray]
 
 @dataclass(frozen=True)
 class Optimum:
-    "Where `maximise` stopped. `value` leaves the penalty out, and `information` includes it."
+    """Where `maximise` stopped. `value` leaves the penalty out, and `information` includes it."""
 
     theta: np.ndarray
     value: float
@@ -40,7 +40,7 @@ class Optimum:
 
     @cached_property
     def covariance(self) -> np.ndarray:
-        "The model-based covariance of `theta`."
+        """The model-based covariance of `theta`."""
         return _solve(self.information, np.eye(len(self.theta)))
 
 # %% ../nbs/12a_newton.ipynb #24db201b
@@ -48,7 +48,7 @@ class Optimum:
 def maximise(
     objective: Callable[[np.ndarray], Derivatives], start: np.ndarray, penalty: float | np.ndarray = 0.0
 ) -> Optimum:
-    "Maximise `objective(theta) - sum(penalty * theta**2) / 2`, from a `start` at which it is finite."
+    """Maximise `objective(theta) - sum(penalty * theta**2) / 2`, from a `start` at which it is finite."""
     ridge = np.broadcast_to(penalty, start.shape)
 
     def penalised(theta: np.ndarray) -> Derivatives:
@@ -75,12 +75,12 @@ def maximise(
 
 # %% ../nbs/12a_newton.ipynb #0b8fc531
 def cluster_scores(scores: np.ndarray, cluster: np.ndarray, weight: np.ndarray) -> np.ndarray:
-    "Sum `scores` `(n, p)` within each cluster, times the root of the weight that the cluster's rows share."
+    """Sum `scores` `(n, p)` within each cluster, times the root of the weight that the cluster's rows share."""
     labels, index = np.unique(cluster, return_inverse=True)
     return csr_array((np.sqrt(weight), (index, np.arange(len(index)))), (len(labels), len(index))) @ scores
 
 
 def sandwich(covariance: np.ndarray, scores: np.ndarray, cluster: np.ndarray, weight: np.ndarray) -> np.ndarray:
-    "Cluster-robust covariance, from each row's contribution to the gradient at weight 1."
+    """Cluster-robust covariance, from each row's contribution to the gradient at weight 1."""
     influence = cluster_scores(scores, cluster, weight) @ covariance
     return influence.T @ influence

@@ -16,7 +16,7 @@ from .newton import Derivatives, Optimum, cluster_scores, maximise, sandwich
 
 # %% ../nbs/13_partial_likelihood.ipynb #3dc77a3b
 class RiskSets:
-    "Sums between `n` rows and their `m` distinct event times. `event > 0` is an event; a row of weight 0 is absent."
+    """Sums between `n` rows and their `m` distinct event times. `event > 0` is an event; weight 0 omits a row."""
 
     def __init__(
         self, duration: np.ndarray, event: np.ndarray, entry: np.ndarray | None = None, weight: np.ndarray | None = None
@@ -37,24 +37,24 @@ class RiskSets:
         self._cases = csr_array((np.ones(self.case.sum()), (self.stop[self.case], rows[self.case])), shape)[:-1]
 
     def cases(self, values: np.ndarray) -> np.ndarray:
-        "`(n, ...)` to `(m, ...)`: the sum over the rows that have their event at each time."
+        """`(n, ...)` to `(m, ...)`: the sum over the rows that have their event at each time."""
         return self._cases @ values
 
     def survivors(self, values: np.ndarray) -> np.ndarray:
-        "`(n, ...)` to `(m, ...)`: the sum over the rows that are at risk at each time and survive it."
+        """`(n, ...)` to `(m, ...)`: the sum over the rows that are at risk at each time and survive it."""
         return np.cumsum((self._changes @ values)[::-1], axis=0)[::-1]
 
     def at_event(self, values: np.ndarray) -> np.ndarray:
-        "`(m, ...)` to `(n, ...)`: the value at each row's event, or 0 if it has none."
+        """`(m, ...)` to `(n, ...)`: the value at each row's event, or 0 if it has none."""
         return self._cases.T @ values
 
     def while_surviving(self, values: np.ndarray) -> np.ndarray:
-        "`(m, ...)` to `(n, ...)`: the sum over the times that each row survives."
+        """`(m, ...)` to `(n, ...)`: the sum over the times that each row survives."""
         return self._changes.T @ np.cumsum(values, axis=0)
 
 # %% ../nbs/13_partial_likelihood.ipynb #90b68da8
 def _turns(sets: RiskSets, ties: str) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    "For each turn: its event time's position, the events it stands for, and the share of the cases still at risk."
+    """For each turn: its event time's position, the events it stands for, and the share of the cases still at risk."""
     if ties not in ("efron", "breslow"):
         raise ValueError(f"`ties` must be 'efron' or 'breslow', not {ties!r}.")
     events, rows = sets.cases(sets.weight), sets.cases(np.ones(len(sets.weight)))
@@ -69,7 +69,7 @@ _LIMIT = 200  # a score this high already fills its risk set, and a higher one c
 
 
 class PartialLikelihood:
-    "Cox's log partial likelihood of `x` `(n, p)`, summed over events. Call it with `beta` for its derivatives."
+    """Cox's log partial likelihood of `x` `(n, p)`, summed over events. Call it with `beta` for its derivatives."""
 
     def __init__(self, x: np.ndarray, sets: RiskSets, ties: str = "efron"):
         self.centre = np.median(x[:: 1 + len(x) // 1000], axis=0)  # any typical row keeps the exponentials in range
@@ -77,21 +77,21 @@ class PartialLikelihood:
         self.time, self.mass, self.share = _turns(sets, ties)
 
     def _sum(self, values: np.ndarray | float) -> np.ndarray:
-        "Over the turns of each time."
+        """Over the turns of each time."""
         return np.bincount(self.time, self.mass * values)
 
     def _sizes(self, beta: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        "Each row's relative hazard, and their total in each turn's risk set."
+        """Each row's relative hazard, and their total in each turn's risk set."""
         ratio, sets = np.exp((self.x @ beta).clip(-_LIMIT, _LIMIT)), self.sets
         survivors, cases = np.maximum(sets.survivors(sets.weight * ratio), 0), sets.cases(sets.weight * ratio)
         return ratio, survivors[self.time] + self.share * cases[self.time]
 
     def _faced(self, values: np.ndarray) -> np.ndarray:
-        "For each row, the sum of `values` over the turns at which it was at risk."
+        """For each row, the sum of `values` over the turns at which it was at risk."""
         return self.sets.while_surviving(self._sum(values)) + self.sets.at_event(self._sum(self.share * values))
 
     def _line(self, ratio: np.ndarray, size: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        "A turn's mean of `x` is `mean[time] + position * direction[time]`; positions average 0 within a time."
+        """A turn's mean of `x` is `mean[time] + position * direction[time]`; positions average 0 within a time."""
         r, events = self.sets.weight * ratio, self._sum(1.0)
         rx, case_total = r[:, None] * self.x, self.sets.cases(r)
         survivors, cases = self.sets.survivors(rx), self.sets.cases(rx)
@@ -111,11 +111,11 @@ class PartialLikelihood:
         return value, (observed - expected) @ x, information
 
     def hazard(self, beta: np.ndarray) -> np.ndarray:
-        "The jumps `(m,)` of the cumulative hazard of a patient whose covariates are `centre`."
+        """The jumps `(m,)` of the cumulative hazard of a patient whose covariates are `centre`."""
         return self._sum(1 / self._sizes(beta)[1])
 
     def scores(self, beta: np.ndarray) -> np.ndarray:
-        "Each row's contribution `(n, p)` to the gradient, at weight 1: the score residuals."
+        """Each row's contribution `(n, p)` to the gradient, at weight 1: the score residuals."""
         sets, (ratio, size) = self.sets, self._sizes(beta)
         mean, direction, position = self._line(ratio, size)
 
@@ -128,7 +128,7 @@ class PartialLikelihood:
 
 
 def _gram(x: np.ndarray, weight: np.ndarray) -> np.ndarray:
-    "`x.T @ diag(weight) @ x`, in blocks that stay in the cache."
+    """`x.T @ diag(weight) @ x`, in blocks that stay in the cache."""
     total = np.zeros((x.shape[1], x.shape[1]))
     for start in range(0, len(x) if weight.any() else 0, 2048):
         root = x[start : start + 2048] * np.sqrt(weight[start : start + 2048, None])
@@ -138,18 +138,18 @@ def _gram(x: np.ndarray, weight: np.ndarray) -> np.ndarray:
 # %% ../nbs/13_partial_likelihood.ipynb #728540e1
 @dataclass(frozen=True)
 class CoxFit:
-    "A fitted Cox model. The coefficients are `optimum.theta`."
+    """A fitted Cox model. The coefficients are `optimum.theta`."""
 
     likelihood: PartialLikelihood
     optimum: Optimum
 
     @cached_property
     def cumulative_hazard(self) -> np.ndarray:
-        "At each of `likelihood.sets.times`, for a patient whose covariates are `likelihood.centre`."
+        """At each of `likelihood.sets.times`, for a patient whose covariates are `likelihood.centre`."""
         return self.likelihood.hazard(self.optimum.theta).cumsum()
 
     def covariance(self, cluster: np.ndarray | None = None) -> np.ndarray:
-        "Of the coefficients: model-based, or robust to dependence among the rows that share a `cluster` label."
+        """Of the coefficients: model-based, or robust to dependence among the rows that share a `cluster` label."""
         if cluster is None:
             return self.optimum.covariance
         scores = self.likelihood.scores(self.optimum.theta)
@@ -157,13 +157,13 @@ class CoxFit:
 
 
 def fit_cox(x: np.ndarray, sets: RiskSets, *, ties: str = "efron", penalty: float = 0.0) -> CoxFit:
-    "Maximise the log partial likelihood of `x` `(n, p)`, less `penalty * sum(beta**2) / 2`."
+    """Maximise the log partial likelihood of `x` `(n, p)`, less `penalty * sum(beta**2) / 2`."""
     likelihood = PartialLikelihood(x, sets, ties)
     return CoxFit(likelihood, maximise(likelihood, np.zeros(x.shape[1]), penalty))
 
 # %% ../nbs/13_partial_likelihood.ipynb #659c2b9d
 def choose_penalty(x: np.ndarray, sets: RiskSets, cluster: np.ndarray | None = None) -> float:
-    "The ridge penalty that the data make most probable, for columns of `x` that are on one scale."
+    """The ridge penalty that the data make most probable, for columns of `x` that are on one scale."""
     likelihood, zero, inflation = PartialLikelihood(x, sets), np.zeros(x.shape[1]), 1.0
     if cluster is not None:
         scores = likelihood.scores(zero)
