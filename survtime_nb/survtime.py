@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['SurvTime']
 
-# %% ../nbs/55_survtime.ipynb #1b142cf8
+# %% ../nbs/55_survtime.ipynb #b4153659
 class SurvTime(NeuralModel):
     """Dynamic risks of competing events from a patient's visits. The defaults need no tuning.
 
@@ -56,7 +56,7 @@ class SurvTime(NeuralModel):
         width: int = 16,
         units: int = 16,
         layers: int = 1,
-        heads: int = 2,
+        heads: int = 1,
         window: int = 16,
         intervals: int = 16,
         learning_rate: float = 0.01,
@@ -83,7 +83,7 @@ class SurvTime(NeuralModel):
     @classmethod
     def paper(cls, **settings: Any) -> SurvTime:
         """The recipe of the SurvTimeSurvival paper. `settings` override it."""
-        network = {"recipe": "paper", "members": 1, "units": 32, "layers": 2, "window": 32}
+        network = {"recipe": "paper", "members": 1, "units": 32, "layers": 2, "heads": 2, "window": 32}
         training = {"learning_rate": 1e-3, "weight_decay": 1e-4, "patience": 15}
         return cls(**(network | training | {"propensity": True, "mortality": 1.0, "stay": 1.0} | settings))
 

@@ -26,7 +26,7 @@ def attention_bias(patient: np.ndarray, time: np.ndarray, window: int, decay: fl
     allowed = (patient[..., None] == whose) & (back >= 0) & (back < window)
     return np.where(allowed, np.subtract(decay * when, decay * time[..., None], dtype=np.float32), -np.inf)
 
-# %% ../nbs/41_transformer.ipynb #512070bb
+# %% ../nbs/41_transformer.ipynb #8c6befe2
 class Attention(nn.Module):
     """Causal self-attention over `(members, visits, width)`, with a bias from `attention_bias`."""
 
@@ -42,7 +42,7 @@ class Attention(nn.Module):
         query, key, value = self.project(x).view(-1, window, 3, self.heads, width // self.heads).permute(2, 0, 3, 1, 4)
         key, value = (torch.cat([blocks.roll(1, 0), blocks], 2) for blocks in (key, value))
         bias = bias.expand(members, -1, -1, -1).reshape(-1, 1, window, 2 * window)
-        read = F.scaled_dot_product_attention(query, key, value, bias)
+        read = torch.add(bias, query @ key.mT, alpha=query.shape[-1] ** -0.5).softmax(-1) @ value
         return self.merge(read.transpose(1, 2).reshape(members, -1, width)[:, :visits])
 
 # %% ../nbs/41_transformer.ipynb #109a8461
