@@ -32,12 +32,12 @@ _SUPPORT2 = (
 def _support2() -> pd.DataFrame:
     return _shipped("support2")[_SUPPORT2.split()].rename(columns={"sno": "id", "d.time": "duration", "death": "event"})
 
-# %% ../nbs/25_datasets.ipynb #f2e3974f
+# %% ../nbs/25_datasets.ipynb #7421fa65
 def _from_pycox(name: str) -> pd.DataFrame:
     try:
         from pycox import datasets
     except ImportError as error:
-        raise ImportError(f"The data set {name!r} comes through pycox: pip install 'survtime_nb[pycox]'") from error
+        raise ImportError(f"The data set {name!r} comes through pycox: pip install pycox") from error
     with redirect_stdout(StringIO()):
         return getattr(datasets, name).read_df()
 

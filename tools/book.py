@@ -1,5 +1,6 @@
 """How a notebook becomes a page (`Page`, which `nbdev-docs` calls), and a check of the finished site (`main`)."""
 
+import ast
 import json
 import re
 import sys
@@ -19,18 +20,22 @@ class Page(Processor):
     def begin(self) -> None:
         opening, path = self.nb.cells[0], Path(self.nb.path_)
         title, summary, opening.source = re.findall(r"(?s)\A# (.+?)\n\n> (.+?)(?:\n\n|\Z)(.*)", opening.source)[0]
-        if path.parent.name == "nbs" and path.name[0].isdigit():
+        self.is_chapter = path.parent.name == "nbs" and path.name[0].isdigit()
+        if self.is_chapter:
             title = f"{path.name.split('_')[0]} · {title}"
         front = {"title": title, "description": summary.replace("\n>", "")}
         self.nb.cells.insert(0, mk_cell(f"---\n{json.dumps(front, ensure_ascii=False)}\n---", "raw"))
 
     def cell(self, cell: Any) -> None:
-        directives = getattr(cell, "directives_", {})
-        if "default_exp" in directives:
-            cell.source = (
-                f"#| classes: exported\n# The cells with this edge make up survtime_nb/{directives['default_exp']}.py"
-            )
-        elif {"export", "exporti"} & set(directives):
+        if cell.cell_type != "code":
+            return
+        exported = {"default_exp", "export", "exporti"} & set(cell.directives_)
+        if "default_exp" in exported:
+            cell.source = f"# The cells with this edge make up survtime_nb/{cell.directives_['default_exp']}.py"
+        elif self.is_chapter and all(isinstance(node, ast.Import | ast.ImportFrom) for node in cell.parsed_() or [0]):
+            summary = "Imports" if exported else "Imports for the examples"
+            cell.source = f"#| code-fold: true\n#| code-summary: {summary}\n{cell.source}"
+        if exported:
             cell.source = f"#| classes: exported\n{cell.source}"
 
 
