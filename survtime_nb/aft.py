@@ -11,10 +11,9 @@ import pandas as pd
 
 from .aft_likelihood import fit_aft, log_survival
 from .linear import LinearModel, patients_if_repeated, standard_errors
-from .piecewise import quantile_cuts
 from .rows import Rows
 
-# %% ../nbs/56b_aft.ipynb #f1c97f02
+# %% ../nbs/56b_aft.ipynb #2a66b312
 class AFT(LinearModel):
     """Cause-specific accelerated failure time regression; with repeated visits, a landmark model.
 
@@ -40,9 +39,8 @@ class AFT(LinearModel):
             self.coef_[k, columns], at = fit.theta[1:-1], slice(1, 1 + len(columns))
             self.se_[k, columns] = standard_errors(fit, at, penalty / self.sigma_[k] ** 2, patients_if_repeated(rows))
             self.aic_ += float(fit.aic + 2 * (sets.weight @ sets.case) * np.log(self.time_unit_))  # a density has units
-        seen = rows.event > 0
         series = np.geomspace(rows.duration[rows.duration > 0].min().clip(max=0.01), 2, 80)
-        self.cuts_ = np.union1d(quantile_cuts(rows.duration[seen], rows.weight[seen], 50), series.round(10))
+        self.cuts_ = np.union1d(rows.cuts(50), series.round(10))
 
     def _row_hazard(self, x: np.ndarray) -> np.ndarray:
         ends = np.r_[self.cuts_[1:], 1.1 * self.cuts_[-1]]

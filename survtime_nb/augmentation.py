@@ -5,28 +5,20 @@
 # %% auto #0
 __all__ = ['flagged', 'augmented']
 
-# %% ../nbs/34_augmentation.ipynb #7bda08bc
+# %% ../nbs/34_augmentation.ipynb #d9bf56f5
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
-from pandas.api.types import union_categoricals
 
 from .batching import FOLDS, deal
 from .cohort import Cohort
-from .histories import Histories
+from .histories import Histories, joined
 from .synthesis import synthesize
 
-# %% ../nbs/34_augmentation.ipynb #7b4432a8
+# %% ../nbs/34_augmentation.ipynb #bbba308e
 def flagged(histories: Histories, flag: float) -> Histories:
     """`histories` with a last number that holds `flag`."""
     return replace(histories, numbers=np.c_[histories.numbers, np.full(len(histories.time), flag)])
-
-
-def _joined(a: Histories, b: Histories) -> Histories:
-    labels = [union_categoricals(pair) for pair in zip(a.labels, b.labels)]
-    start, ids = np.r_[a.start, a.start[-1] + b.start[1:]], pd.RangeIndex(len(a) + len(b))
-    return Histories(ids, start, np.r_[a.time, b.time], np.r_[a.numbers, b.numbers], labels)
 
 
 def augmented(
@@ -37,7 +29,7 @@ def augmented(
         cohort[fold > 0], max(1, round(share * len(cohort))), generator, random_state=int(rng.integers(2**31))
     )
     both = cohort.with_arrays(
-        _joined(flagged(cohort.histories, 0), flagged(made.histories, 1)),
+        joined(flagged(cohort.histories, 0), flagged(made.histories, 1)),
         *(np.r_[getattr(cohort, name), getattr(made, name)] for name in ("duration", "event", "entry")),
         np.r_[cohort.weight, np.full(len(made), share * cohort.weight.sum() / len(made))],
     )

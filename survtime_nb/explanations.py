@@ -6,25 +6,22 @@
 __all__ = ['VISIT_TIMES', 'MAX_PARTS', 'Mixer', 'feature_position', 'permutation_importance', 'pool_importance', 'one_patient',
            'explain']
 
-# %% ../nbs/62_explanations.ipynb #ed60cf9c
+# %% ../nbs/62_explanations.ipynb #769c75b1
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from numbers import Real
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from pandas.api.types import union_categoricals
 from sklearn.utils.validation import check_is_fitted
 
-from .base import SurvivalModel, Table
-from .cohort import Cohort
+from .base import SurvivalModel, Table, as_time
+from .cohort import Cohort, check_cohort
 from .columns import Columns, examples
-from .histories import Histories, Schema
+from .histories import Histories, Schema, as_histories, feature_matrix, joined
 from .metrics import NotEstimable, masses, states
 from .nonparametric import Outcomes
 
-# %% ../nbs/62_explanations.ipynb #e701372e
+# %% ../nbs/62_explanations.ipynb #2317d9e8
 VISIT_TIMES = "(visit times)"
 
 
@@ -32,8 +29,7 @@ class Mixer:
     """Builds new patients from the parts of those in `histories`: each feature, and last the visit times."""
 
     def __init__(self, histories: Histories) -> None:
-        codes = [np.where(label.codes < 0, np.nan, label.codes) for label in histories.labels]
-        self.histories, self.values = histories, np.column_stack([histories.numbers, *codes])
+        self.histories, self.values = histories, feature_matrix(histories)
         rows = np.arange(len(self.values))[:, None]
         self.latest = np.maximum.accumulate(np.where(np.isnan(self.values), -1, rows))  # the last row with a value
 
@@ -47,14 +43,9 @@ class Mixer:
         unread = np.where(rank > 0, np.minimum(np.roll(row, 1, axis=0) + 1, row), first)
         found = self.latest[row, columns]
         values = np.where(found >= unread, self.values[found, columns], np.nan)
-        numbers, codes = np.hsplit(values, [pool.numbers.shape[1]])
-        labels = [
-            pd.Categorical.from_codes(code, dtype=label.dtype)
-            for code, label in zip(np.nan_to_num(codes, nan=-1).astype(int).T, pool.labels)
-        ]
-        return replace(frame, numbers=numbers, labels=labels)
+        return as_histories(pool, np.diff(frame.start), frame.time, values)
 
-# %% ../nbs/62_explanations.ipynb #0a101596
+# %% ../nbs/62_explanations.ipynb #fdd862e8
 MAX_PARTS = 1_000
 
 
@@ -77,21 +68,16 @@ def _risks(
     return np.concatenate(risks).reshape(*shape, -1)
 
 
-def _parts(model: SurvivalModel, horizon: float) -> list[str]:
+def _parts(model: SurvivalModel) -> list[str]:
     """The names of the parts of a history, in the order of a `Mixer`. Static data has no visit times."""
     check_is_fitted(model)
-    if np.ndim(horizon):
-        raise ValueError(f"`horizon` must be one number, not {horizon!r}. Make one call for each.")
     return model.schema_.numeric + model.schema_.categorical + [VISIT_TIMES] * bool(model.schema_.visit_time)
 
 
 def _at_risk(model: SurvivalModel, cohort: Cohort, landmark: float) -> tuple[Cohort, Histories]:
     """The patients at risk at the landmark, and their histories in the model's columns."""
-    if not isinstance(cohort, Cohort):
-        raise ValueError(f"Got a {type(cohort).__name__} for a cohort. Pass Cohort(table, duration=..., event=...).")
-    if not isinstance(landmark, Real):
-        raise ValueError(f"`landmark` must be one number, not {landmark!r}. Make one call for each.")
-    if not len(left := cohort.at_risk(landmark)):
+    check_cohort(cohort)
+    if not len(left := cohort.at_risk(as_time(landmark, "landmark"))):
         raise NotEstimable(f"No patient of the cohort is at risk at the landmark {landmark:g}. Choose another.")
     return left, model.histories_of(left)
 
@@ -133,7 +119,7 @@ def _ranked(table: pd.DataFrame, size: pd.Series) -> pd.DataFrame:
     """The rows of each cause together, the largest `size` first."""
     return table.iloc[np.lexsort((-size, pd.factorize(table.cause)[0]))].reset_index(drop=True)
 
-# %% ../nbs/62_explanations.ipynb #4a8241fd
+# %% ../nbs/62_explanations.ipynb #effbbf87
 def permutation_importance(
     model: SurvivalModel,
     cohort: Cohort,
@@ -147,9 +133,9 @@ def permutation_importance(
     """The rise in each cause's Brier score when a feature is taken from other patients, with a 95% interval.
 
     Use patients that the model was not fitted on. The default landmark is the middle one of `model.landmarks_`.
-    The columns are feature, cause, importance, low, high, landmark and horizon.
+    The columns are feature, cause, importance, lower, upper, landmark and horizon.
     """
-    parts, rng = _parts(model, horizon), np.random.default_rng(random_state)
+    parts, horizon, rng = _parts(model), as_time(horizon, "horizon"), np.random.default_rng(random_state)
     if not 0 < len(chosen := _choose(parts, features)) <= MAX_PARTS:
         raise ValueError(f"There are {len(chosen):,} features to score. List 1 to {MAX_PARTS:,} in `features`.")
     landmark = model.landmarks_[len(model.landmarks_) // 2] if landmark is None else landmark
@@ -186,21 +172,23 @@ def permutation_importance(
 
 def _with_limits(table: pd.DataFrame, landmark: float, horizon: float) -> pd.DataFrame:
     margin = table.pop("margin")
-    table = table.assign(low=table.importance - margin, high=table.importance + margin)
+    table = table.assign(lower=table.importance - margin, upper=table.importance + margin)
     return _ranked(table.assign(landmark=float(landmark), horizon=float(horizon)), table.importance)
 
-# %% ../nbs/62_explanations.ipynb #829036fd
+# %% ../nbs/62_explanations.ipynb #b15b5a91
 def pool_importance(tables: Sequence[pd.DataFrame], sizes: Sequence[float]) -> pd.DataFrame:
     """One table from the `permutation_importance` of separate patients, weighted by the numbers at risk, `sizes`."""
     rows = pd.concat(table.assign(size=size) for table, size in zip(tables, sizes, strict=True))
     if len(rows[["landmark", "horizon"]].drop_duplicates()) > 1:
         raise ValueError("The tables differ in landmark or horizon. Give every fold the same `landmark` and `horizon`.")
-    rows = rows.assign(total=rows["size"] * rows.importance, square=(rows["size"] * (rows.high - rows.importance)) ** 2)
+    rows = rows.assign(
+        total=rows["size"] * rows.importance, square=(rows["size"] * (rows.upper - rows.importance)) ** 2
+    )
     sums = rows.groupby(["feature", "cause"], sort=False)[["size", "total", "square"]].sum()
     pooled = pd.DataFrame({"importance": sums.total / sums["size"], "margin": np.sqrt(sums.square) / sums["size"]})
     return _with_limits(pooled.reset_index(), rows.landmark.iloc[0], rows.horizon.iloc[0])
 
-# %% ../nbs/62_explanations.ipynb #ab0b27a7
+# %% ../nbs/62_explanations.ipynb #2a1bb338
 def one_patient(schema: Schema, table: Table, id: Any = None) -> Histories:
     """The history of the only patient in `table`, or of the one with this `id`."""
     histories = schema.read(table.table if isinstance(table, Cohort) else table)
@@ -209,15 +197,6 @@ def one_patient(schema: Schema, table: Table, id: Any = None) -> Histories:
         problem = f"The table holds {len(histories):,} patients" if id is None else f"There is no patient {id!r}"
         raise ValueError(f"{problem}. Choose one with `id`, such as {examples(histories.ids)}")
     return histories.take(found)
-
-
-def _joined(a: Histories, b: Histories) -> Histories:
-    start, time = np.r_[a.start, a.start[-1] + b.start[1:]], np.r_[a.time, b.time]
-    labels = [
-        union_categoricals([c.set_categories(c.categories.astype(object)) for c in both])
-        for both in zip(a.labels, b.labels)
-    ]
-    return Histories(pd.RangeIndex(len(a) + len(b)), start, time, np.vstack([a.numbers, b.numbers]), labels)
 
 
 def _spread(risk: np.ndarray, weight: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
@@ -234,7 +213,7 @@ def _latest_values(patient: Histories) -> list[Any]:
     known = (pd.Series(values).dropna() for values in [*patient.numbers.T, *patient.labels])
     return [*(values.iloc[-1] if len(values) else None for values in known), f"last at {patient.time[-1]:.4g}"]
 
-# %% ../nbs/62_explanations.ipynb #a1d59261
+# %% ../nbs/62_explanations.ipynb #e83b127d
 def explain(
     model: SurvivalModel,
     table: Table,
@@ -251,7 +230,7 @@ def explain(
     The default landmark is the patient's last visit. The columns are feature, value (the latest known), cause,
     contribution, risk, reference_risk, landmark and horizon.
     """
-    parts, rng = _parts(model, horizon), np.random.default_rng(random_state)
+    parts, horizon, rng = _parts(model), as_time(horizon, "horizon"), np.random.default_rng(random_state)
     if not 0 < len(parts) <= MAX_PARTS:
         raise ValueError(f"The model has {len(parts):,} features, and `explain` takes 1 to {MAX_PARTS:,}.")
     patient = one_patient(model.schema_, table, id)
@@ -269,7 +248,7 @@ def explain(
         rows = np.where(turn[walk] < step[:, None], 0, 1 + walk[:, None] % len(chosen))
         return rows if model.schema_.visit_time else np.c_[rows, np.zeros_like(walk)]
 
-    pool = _joined(patient, others.take(chosen))
+    pool = joined(patient, others.take(chosen))
     risks = _risks(model, pool, (len(turn), len(parts) + 1), lenders, horizon, landmark)
     steps = np.take_along_axis(np.diff(risks, axis=1), turn[..., None], 1)
     each = pd.DataFrame({"feature": parts, "value": pd.Series(_latest_values(patient)[: len(parts)], dtype=object)})

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Trial', 'marginals', 'incidence', 'exact_copies', 'closeness', 'utility', 'Fidelity', 'fidelity']
 
-# %% ../nbs/68_judging.ipynb #324fad24
+# %% ../nbs/68_judging.ipynb #e6f45c8d
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ from sklearn.model_selection import KFold
 from sklearn.neighbors import NearestNeighbors
 
 from .base import SurvivalModel
-from .cohort import Cohort
+from .cohort import Cohort, cause_positions, check_cohort
 from .columns import examples, fold
 from .cox import Cox
 from .encoding import Encoder
@@ -25,6 +25,7 @@ from .nonparametric import Curve, aalen_johansen
 from .optimism import SurvivalGap, survival_gap
 from .piecewise import quantiles
 from .plots import COLOURS, GREY, axes, legend, percent_axis, plain, style
+from .results import no_risks, predicted
 from .rows import default_times
 from .scores import Cells, Forecast, score
 from .synthesis import SyntheticCohort, synthesize
@@ -111,7 +112,7 @@ def closeness(real: Cohort, synthetic: Cohort, rng: np.random.Generator) -> tupl
     )
     return nearest, float(np.mean(_nearest(made[:n], true[:n], 1) <= _nearest(true[:n], true[:n], 6) + 1e-6))
 
-# %% ../nbs/68_judging.ipynb #ff607ed6
+# %% ../nbs/68_judging.ipynb #f48be8b9
 Trial = tuple[Cohort, Cohort, np.ndarray]  # real and synthetic training patients, and the test patients' positions
 
 
@@ -123,19 +124,12 @@ def _refits(real: Cohort, synthetic: SyntheticCohort, folds: int, seed: int) -> 
 
 def utility(model: SurvivalModel, cells: Cells, trials: Iterator[Trial]) -> pd.DataFrame:
     """Concordance and IPA by cause, of the model trained on "real" and on "synthetic" patients."""
-    patients, horizons = cells.cohort, np.array(cells.horizons)
-    risk, part = np.full((2, len(patients), *cells.shape, 2), np.nan), np.zeros(len(patients), int)
+    risk, part = np.stack([no_risks(cells)] * 2), np.zeros(len(cells.cohort), int)
     for k, (*cohorts, test) in enumerate(trials):
-        part[test] = k
+        part[test], unseen = k, Cells(cells.cohort[test], cells.landmarks, cells.horizons)
         for answers, cohort in zip(risk, cohorts):
-            if not (cohort.event.any() and cohort.duration.any()):
-                continue
-            fitted = clone(model).fit(cohort)
-            within = np.flatnonzero(horizons <= fitted.time_unit_)
-            for i, landmark in enumerate(cells.landmarks):
-                if len(rows := np.intersect1d(cells.rows[i], test)) and len(within):
-                    found = fitted.risk_array(patients[rows], horizons[within], landmark)
-                    answers[rows[:, None], i, within, :, -1] = found.swapaxes(1, 2)
+            if cohort.event.any() and cohort.duration.any():
+                answers[test] = predicted(clone(model).fit(cohort), unseen).risk
     forecasts = {"real": [Forecast(risk[0], part)], "synthetic": [Forecast(risk[1], part)]}
     scores = score(cells, forecasts, resamples=1).table().query("metric in ('concordance', 'ipa')")
     paired = scores.pivot(index=["cause", "metric", "landmark", "horizon"], columns="model", values="estimate")
@@ -254,21 +248,17 @@ def _draw_nearest(f: Fidelity, ax: Axes) -> None:
     _draw_shares(ax, "Distance to the nearest real patient", {who: (d, None) for who, d in f.nearest.items()})
     ax.set_xlim(0)
 
-# %% ../nbs/68_judging.ipynb #ae2715b4
+# %% ../nbs/68_judging.ipynb #8c4fd66b
 def _aligned(name: str, cohort: Cohort, real: Cohort) -> Cohort:
     """The cohort with the event codes of `real`, if it has the same features and no other causes."""
-    if not isinstance(cohort, Cohort) or not len(cohort):
-        raise ValueError(f"`{name}` must be a `Cohort(table, duration=..., event=...)` with at least one patient.")
+    check_cohort(cohort, name)
     ours, theirs = ((c.schema.numeric, c.schema.categorical, bool(c.schema.visit_time)) for c in (real, cohort))
     if ours != theirs:
         raise ValueError(
             f"`{name}` must have the real cohort's numeric features ({examples(ours[0], 8)}) and categorical ones "
             f"({examples(ours[1], 8)}), in that order, and visits only if it has. Make both with the same options."
         )
-    known = [fold(cause) for cause in real.causes]
-    if unknown := [cause for cause in cohort.causes if fold(cause) not in known]:
-        raise ValueError(f"`{name}` has causes that the real cohort lacks: {examples(unknown)}. Use the same labels.")
-    event = np.array([0, *(known.index(fold(cause)) + 1 for cause in cohort.causes)])[cohort.event]
+    event = np.append(0, 1 + cause_positions(cohort.causes, real.causes))[cohort.event]
     return real.with_arrays(cohort.histories, cohort.duration, event, cohort.entry, cohort.weight)
 
 

@@ -7,7 +7,7 @@ __all__ = ['COLOURS', 'MARKERS', 'DASHES', 'GREY', 'style', 'axes', 'plain', 'ca
            'time_label', 'feature', 'patient_groups', 'pick_causes', 'plot_incidence', 'plot_training', 'plot_timeline',
            'plot_importance', 'plot_explanation']
 
-# %% ../nbs/63_plots.ipynb #a7693e3b
+# %% ../nbs/63_plots.ipynb #42d767e3
 from collections.abc import Sequence
 from typing import Any, Final
 
@@ -18,8 +18,8 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 from sklearn.utils.validation import check_is_fitted
 
-from .base import SurvivalModel, Table
-from .cohort import Cohort
+from .base import SurvivalModel, Table, as_time
+from .cohort import Cohort, check_cohort
 from .columns import examples, fold
 from .explanations import feature_position, one_patient
 from .histories import Histories, Schema
@@ -135,11 +135,10 @@ def pick_causes(causes: Sequence[Any], cause: Any) -> list[int]:
         return found
     raise ValueError(f"There is no cause {cause!r}. Choose one of {examples(causes, 20)}.")
 
-# %% ../nbs/63_plots.ipynb #89738517
+# %% ../nbs/63_plots.ipynb #eac26c3a
 def plot_incidence(cohort: Cohort, by: str | None = None, ax: Axes | None = None, *, cause: Any = None) -> Axes:
     """The cumulative incidence of each cause, or of one, with 95% bands and numbers at risk. `by` names a feature."""
-    if not isinstance(cohort, Cohort) or not len(cohort):
-        raise ValueError("`cohort` must be a Cohort(table, duration=..., event=...) with at least one patient.")
+    check_cohort(cohort)
     causes, masks = pick_causes(cohort.causes, cause), {} if by is None else patient_groups(cohort, by)
     if len(masks) > len(COLOURS) or (masks and len(causes) > len(DASHES)):
         raise ValueError(
@@ -161,7 +160,7 @@ def plot_incidence(cohort: Cohort, by: str | None = None, ax: Axes | None = None
         above = {"loc": "lower left", "bbox_to_anchor": (0, 1), "borderaxespad": 0, "alignment": "left"}
         columns = 64 // (8 + max(len(str(key.get_label())) for key in keys)) or 1
         legend(ax, handles=keys, title=by and plain(by), ncols=columns, **above)
-    ax.set(xlim=(0, cohort.duration.max() or 1), xlabel=time_label(cohort.schema, cohort._names["duration"]))
+    ax.set(xlim=(0, cohort.duration.max() or 1), xlabel=time_label(cohort.schema, cohort.outcome_columns["duration"]))
     which = f": {cause_label(cohort.causes[causes[0]], 16)}" if len(causes) < len(cohort.causes) else ""
     percent_axis(ax, f"Cumulative incidence{which}")
     _draw_at_risk(ax, groups)
@@ -214,7 +213,7 @@ def _draw_marker(ax: Axes, time: np.ndarray, values: pd.Series) -> None:
     ax.set_title(plain(values.name) + " (never recorded)" * known.empty, loc="left", fontsize="small", pad=3)
     ax.tick_params(bottom=False, labelbottom=False, labelsize="small")
 
-# %% ../nbs/63_plots.ipynb #804b48a7
+# %% ../nbs/63_plots.ipynb #ba485c12
 def plot_timeline(
     model: SurvivalModel,
     table: Table,
@@ -225,8 +224,7 @@ def plot_timeline(
 ) -> Axes:
     """One patient's `markers` above, and below, in `ax`, the risk of each cause within `horizon` of each visit."""
     check_is_fitted(model)
-    if np.ndim(horizon):
-        raise ValueError(f"`horizon` must be one number, not {horizon!r}. Draw one timeline for each.")
+    horizon = as_time(horizon, "horizon")
     schema, patient = model.schema_, one_patient(model.schema_, table, id)
     names = _liveliest(schema, patient) if markers is None else [markers] if isinstance(markers, str) else markers
     panels = [feature(schema, patient, name) for name in names]
@@ -250,7 +248,7 @@ def plot_timeline(
         ax.set_xticks(times)
     return ax
 
-# %% ../nbs/63_plots.ipynb #4cdaf16c
+# %% ../nbs/63_plots.ipynb #5398caa8
 def _of_causes(table: pd.DataFrame, cause: Any) -> dict[int, pd.DataFrame]:
     """The rows of each cause that is asked for, by its position."""
     causes = table.cause.unique().tolist()
@@ -276,7 +274,7 @@ def plot_importance(importance: pd.DataFrame, ax: Axes | None = None, *, cause: 
             rows.set_index("feature").reindex(names),
             np.arange(len(names)) + 0.6 * ((i + 0.5) / len(causes) - 0.5),
         )
-        ax.hlines(y, rows.low, rows.high, color=style(k)["color"], linewidth=1.2)
+        ax.hlines(y, rows.lower, rows.upper, color=style(k)["color"], linewidth=1.2)
         ax.plot(rows.importance, y, label=cause_label(rows.cause.iloc[0]), **style(k, linestyle=""))
     _list_down(ax, [plain(name, 30) for name in names])
     ax.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))

@@ -176,7 +176,7 @@ def overview(results: Results) -> _Markup:
     note = _tag("p", "Means over the landmarks and horizons, with 95% confidence intervals (CI).", class_="note")
     return _tag("div", *cautions, *said, _scores(results.summary, lambda row: f"Event “{row.cause}”"), note)
 
-# %% ../nbs/65_report.ipynb #daf0231d
+# %% ../nbs/65_report.ipynb #ef69a333
 def _cohort(cohort: Cohort) -> Iterator[_Markup]:
     schema, visits = cohort.schema, cohort.histories
     counts = np.bincount(cohort.event, minlength=len(cohort.causes) + 1)
@@ -187,7 +187,7 @@ def _cohort(cohort: Cohort) -> Iterator[_Markup]:
         "Entered late": f"{np.count_nonzero(cohort.entry):,}" * bool(cohort.entry.any()),
         "Sum of weights": _number(cohort.weight.sum()) * bool((cohort.weight != 1).any()),
         "Median time to event or censoring": _number(np.median(cohort.duration)),
-        "Unit of time": "days" if schema.origin else f"that of the column “{cohort._names['duration']}”",
+        "Unit of time": "days" if schema.origin else f"that of the column “{cohort.outcome_columns['duration']}”",
     }
     yield _tag("h2", "Cohort")
     curves = _figure(partial(plot_incidence, cohort), "Cumulative incidence, with 95% bands.", (4.8, 3.4))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NAMES', 'plot_calibration', 'plot_decision_curve', 'plot_scores']
 
-# %% ../nbs/64_score_plots.ipynb #6cb4264a
+# %% ../nbs/64_score_plots.ipynb #77a56056
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,10 +16,21 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from .columns import examples
 from .metrics import NotEstimable
-from .plots import DASHES, GREY, axes, legend, percent_axis, pick_causes, plain, style, time_label
+from survtime_nb.plots import (
+    DASHES,
+    GREY,
+    axes,
+    cause_label,
+    legend,
+    percent_axis,
+    pick_causes,
+    plain,
+    style,
+    time_label,
+)
 from .results import Results
 
-# %% ../nbs/64_score_plots.ipynb #81123e26
+# %% ../nbs/64_score_plots.ipynb #5fdd7d20
 def _of_cause(results: Results, table: pd.DataFrame, cause: Any) -> pd.DataFrame:
     for k in pick_causes(results.cohort.causes, cause):
         if len(rows := table[table.cause == results.cohort.causes[k]]):
@@ -46,14 +57,9 @@ def _by_model(results: Results, rows: pd.DataFrame) -> Iterator[tuple[pd.DataFra
 def _name_cell(ax: Axes, results: Results, rows: pd.DataFrame) -> None:
     cause, landmark, horizon = rows.cause.iloc[0], rows.landmark.iloc[0], rows.horizon.iloc[0]
     unit, since = " days" * bool(results.cohort.schema.origin), f", landmark {landmark:.4g}" * bool(landmark)
-    ax.set_title(f"{_cause_name(cause)}: horizon {horizon:.4g}{unit}{since}", loc="left", fontsize="medium")
+    ax.set_title(f"{cause_label(cause, 20)}: horizon {horizon:.4g}{unit}{since}", loc="left", fontsize="medium")
     ax.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     ax.xaxis.set_major_formatter(PercentFormatter(1))
-
-
-def _cause_name(cause: Any, most: int = 20) -> str:
-    """A cause as the title of a figure. A bare code would not read as one."""
-    return plain(cause, most) if isinstance(cause, str) else f"Event {cause}"
 
 # %% ../nbs/64_score_plots.ipynb #17dc9062
 def plot_calibration(
@@ -101,7 +107,7 @@ def plot_decision_curve(
     legend(ax, loc="upper right")
     return ax
 
-# %% ../nbs/64_score_plots.ipynb #6b7fdba5
+# %% ../nbs/64_score_plots.ipynb #2daf076d
 NAMES = {
     "concordance": "Concordance",
     "auc": "AUC",
@@ -139,9 +145,9 @@ def plot_scores(results: Results, metric: str = "concordance", ax: Axes | None =
         ax.axhline(_MARKS[metric], color="black", linewidth=0.8)
     if len(times) <= 6:
         ax.set_xticks(times, [f"{time:.4g}" for time in times])
-    unit = time_label(results.cohort.schema, results.cohort._names["duration"])
+    unit = time_label(results.cohort.schema, results.cohort.outcome_columns["duration"])
     ax.set(xlabel=f"{along.capitalize()}: {unit[0].lower()}{unit[1:]}", ylabel=NAMES[metric])
     ax.set_xlim(times[0] - room, times[-1] + room)
-    ax.set_title(_cause_name(cause, 12), loc="left", fontsize="medium")
+    ax.set_title(cause_label(cause, 12), loc="left", fontsize="medium")
     legend(ax, ncols=2, loc="lower right", bbox_to_anchor=(1, 1), borderpad=0, columnspacing=1)
     return ax

@@ -18,7 +18,6 @@ from .counts import baseline_log_hazard, resolution, tabulate
 from .head import Head
 from .landmark import LandmarkModel
 from .loss import CombinedLoss, propensity_weighted
-from .piecewise import quantile_cuts
 from .survtrace_network import FeatureTransformer
 
 if TYPE_CHECKING:
@@ -27,7 +26,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['SurvTrace']
 
-# %% ../nbs/57c_survtrace.ipynb #870b1476
+# %% ../nbs/57c_survtrace.ipynb #4a01a57f
 class SurvTrace(DeepBaseline, LandmarkModel):
     """`layers` of attention across features, with `heads` heads and tokens of `width`; with visits, a landmark model.
 
@@ -66,7 +65,7 @@ class SurvTrace(DeepBaseline, LandmarkModel):
 
         features, rows = self._rows(cohort)
         rows = propensity_weighted(rows, features) if self.propensity else rows
-        self.cuts_ = quantile_cuts(rows.duration[rows.event > 0], rows.weight[rows.event > 0], self.intervals)
+        self.cuts_ = rows.cuts(self.intervals)
         grid = self.cuts_, len(self.causes_), resolution(cohort, self.time_unit_)
         self.baseline_ = baseline_log_hazard(*tabulate(rows, *grid), len(rows) / len(cohort))
         x, loss = network_inputs(features), CombinedLoss(mortality=1, stay=1)

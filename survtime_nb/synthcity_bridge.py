@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['REQUIREMENTS', 'Translation', 'repair', 'SynthcityError', 'synthcity_python', 'run_worker', 'sample_gan']
 
-# %% ../nbs/31_synthcity.ipynb #759d8ff2
+# %% ../nbs/31_synthcity.ipynb #593ffba9
 import os
 import subprocess
 import sys
@@ -25,7 +25,8 @@ from uv import find_uv_bin
 
 from .cohort import Cohort
 from .encoding import carry_forward
-from .generator import FEW_VALUES, Feature, as_histories, feature_matrix
+from .generator import FEW_VALUES, Feature
+from .histories import as_histories, feature_matrix
 
 # %% ../nbs/31_synthcity.ipynb #9f2bbb80
 class Translation:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_PATIENTS', 'MAX_VALUES', 'SyntheticCohort', 'read_generator', 'synthesize']
 
-# %% ../nbs/32_synthesis.ipynb #b1c5604d
+# %% ../nbs/32_synthesis.ipynb #a91fc398
 import re
 from dataclasses import replace
 from numbers import Integral
@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .cohort import Cohort
+from .cohort import Cohort, check_cohort
 from .generator import Resampler
 from .synthcity_bridge import sample_gan
 
@@ -40,7 +40,7 @@ class SyntheticCohort(Cohort):
         lines += [f"  {'':<12} {reason}: {count:,}" for reason, count in self.repairs.items()]
         return "\n".join([super().__repr__(), *lines])
 
-# %% ../nbs/32_synthesis.ipynb #5d9deb33
+# %% ../nbs/32_synthesis.ipynb #f5d9cab7
 MAX_PATIENTS = 5_000_000
 MAX_VALUES = 500_000_000
 
@@ -60,8 +60,7 @@ def read_generator(generator: str, cohort: Cohort) -> tuple[str, int | None]:
 
 
 def _check_size(cohort: Cohort, n_patients: int) -> None:
-    if not isinstance(cohort, Cohort) or not len(cohort):
-        raise ValueError("`cohort` must be a `Cohort(table, duration=..., event=...)` with at least one patient.")
+    check_cohort(cohort)
     values = len(cohort.histories.time) * (1 + len(cohort.schema.numeric + cohort.schema.categorical))
     most = min(MAX_PATIENTS, MAX_VALUES * len(cohort) // values)
     if isinstance(n_patients, bool) or not (isinstance(n_patients, Integral) and 1 <= n_patients <= most):
