@@ -14,11 +14,13 @@ from scipy.linalg import cho_solve, cholesky, lapack, solve_triangular
 # %% auto #0
 __all__ = ['time_basis', 'Block', 'AdditiveFit', 'fit_additive']
 
-# %% ../nbs/16_additive.ipynb #e65499d7
+# %% ../nbs/16_additive.ipynb #21c69e91
 def time_basis(intervals: int, terms: int = 3) -> np.ndarray:
-    """`(terms, intervals)`: a constant, then cosines of rising frequency and falling size."""
+    """`(terms, intervals)`: a constant, then centred cosines of rising frequency and falling size."""
     r, middle = np.arange(terms)[:, None], (np.arange(intervals) + 0.5) / intervals
-    return (np.cos(np.pi * r * middle) / np.maximum(r, 1)).astype(np.float32)
+    waves = np.cos(np.pi * r * middle**0.6) / np.maximum(r, 1)
+    waves[1:] -= waves[1:].mean(1, keepdims=True)
+    return waves.astype(np.float32)
 
 # %% ../nbs/16_additive.ipynb #23a06385
 @dataclass
@@ -60,29 +62,30 @@ class _Likelihood:
         information = np.block([[blocks[r, s] for s in range(len(parts))] for r in range(len(parts))]).astype(float)
         return information + np.diag(1e-4 * information.diagonal())  # more than single precision can have lost
 
-# %% ../nbs/16_additive.ipynb #20d93b7f
+# %% ../nbs/16_additive.ipynb #7d55cf39
 class Block(NamedTuple):
     """A run of `groups * size` columns, and a first guess at the standard deviation of their coefficients."""
 
     groups: int
     size: int
     scale: float
+    tuned: bool = True  # if not, the guess is kept
 
-# %% ../nbs/16_additive.ipynb #726fde46
+# %% ../nbs/16_additive.ipynb #a5820a4a
 class _Prior:
     """The variances. Column 0 is the constant, and the effects that change with time form one further block."""
 
     def __init__(self, blocks: list[Block], free: np.ndarray):
         varying = free[-1].sum()
         blocks = [Block(1, 1, 1), *blocks, Block(varying - 1, 1, 0.03)]
-        groups, sizes, scales = map(np.array, zip(*blocks))
+        groups, sizes, scales, tuned = map(np.array, zip(*blocks))
         self.block = np.repeat(np.arange(len(blocks)), groups)
         first = len(self.block) - varying
         in_time = np.r_[0, first + np.arange(1, varying)]
         self.group = np.r_[
             np.repeat(np.arange(first + 1), sizes[self.block[: first + 1]]), np.tile(in_time, len(free) - 1)
         ]
-        self.guess = scales**2 * 10 / groups.clip(3)
+        self.guess, self.tuned = scales**2 * np.where(tuned, 10 / groups.clip(3), 1), tuned[self.block]
         self.shared, self.variance = self.guess, self.guess[self.block]
 
     def precision(self, repeats: float) -> np.ndarray:
@@ -93,7 +96,8 @@ class _Prior:
         typical = self.shared[self.block] / self.variance  # an outlying group has less say in its block
         pooled = [np.bincount(self.block, typical * values, len(self.guess)) for values in (squares, effective)]
         self.shared = (pooled[0] + self.guess) / (pooled[1] + 1)
-        self.variance = ((squares + 2.5 * self.shared[self.block]) / (effective + 2.5)).clip(max=25)
+        estimate = (squares + 2.5 * self.shared[self.block]) / (effective + 2.5)
+        self.variance = np.where(self.tuned, estimate.clip(max=25), self.variance)
 
 # %% ../nbs/16_additive.ipynb #0e4080a4
 def _repeats(x: np.ndarray, patient: np.ndarray) -> float:

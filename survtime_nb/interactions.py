@@ -5,32 +5,39 @@
 # %% auto #0
 __all__ = ['find_pairs', 'with_products']
 
-# %% ../nbs/16a_interactions.ipynb #16891a8c
+# %% ../nbs/16a_interactions.ipynb #d9cda8fc
 import numpy as np
+from scipy.special import expit
 
 from .additive import AdditiveFit
 
-# %% ../nbs/16a_interactions.ipynb #6e2c6359
-def _evidence(fit: AdditiveFit, columns: np.ndarray) -> np.ndarray:
+# %% ../nbs/16a_interactions.ipynb #e08e2ca4
+def _shrinkage(fit: AdditiveFit, columns: np.ndarray) -> np.ndarray:
+    """Each product's shrinkage factor and its ridge variance, `(2, columns, columns)`."""
     x, observed, expected = fit.likelihood.x[:, columns], fit.likelihood.counts.sum(1), fit.mean.sum(1)
     score = ((x.T * (observed - expected)) @ x).astype(float) / fit.repeats
     x *= x
-    information = ((x.T * (observed + expected)) @ x) / (2 * fit.repeats)
+    information = ((x.T * (observed + expected)) @ x).astype(float) / (2 * fit.repeats) + 1e-9
     size = np.linalg.norm(fit.coefficients[:, columns], axis=0) + 1e-9
-    variance = 0.07**2 * np.outer(size, size) / size.mean() ** 2
-    return (variance * score**2 / (1 + variance * information) - np.log1p(variance * information)) / 2
+    power, z_squared = 0.07**2 * np.outer(size, size) / size.mean() ** 2 * information, score**2 / information
+    evidence = (z_squared * power / (1 + power) - np.log1p(power)) / 2
+    power = np.maximum(power, z_squared - 12).clip(max=1e6)
+    kept = expit(evidence - max(np.log(evidence.size / 2) - 3, 1)) * power / (1 + power)
+    return np.array([kept, kept / (1 - kept) / information])
 
-# %% ../nbs/16a_interactions.ipynb #3b6286de
-def find_pairs(fits: list[AdditiveFit], columns: np.ndarray) -> np.ndarray:
-    """The pairs of `columns`, `(pairs, 2)`, whose product some cause's fit lacks. A column may pair with itself."""
+# %% ../nbs/16a_interactions.ipynb #aaf70619
+def find_pairs(fits: list[AdditiveFit], columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The pairs of `columns`, `(pairs, 2)`, whose product some cause's fit lacks, and each one's prior scale."""
     if not len(columns):
-        return np.zeros((0, 2), int)
-    evidence = np.triu(np.max([_evidence(fit, columns) for fit in fits], 0)).ravel()
-    best = np.argsort(-evidence)[:16]
-    best = best[evidence[best] > max(np.log(len(fits) * len(evidence) / 2) - 2, 0.5)]
-    return columns[np.column_stack(np.divmod(best, len(columns)))]
+        return np.zeros((0, 2), int), np.zeros(0, np.float32)
+    kept, variance = np.triu(np.max([_shrinkage(fit, columns) for fit in fits], 0)).reshape(2, -1)
+    best = np.argsort(-kept)[:24]
+    best = best[kept[best] > 0.1]
+    return columns[np.column_stack(np.divmod(best, len(columns)))], np.sqrt(
+        variance[best].clip(max=25), dtype=np.float32
+    )
 
 
-def with_products(x: np.ndarray, pairs: np.ndarray) -> np.ndarray:
-    """`x`, followed by the product of each pair of its columns."""
-    return np.hstack([x, x[:, pairs[:, 0]] * x[:, pairs[:, 1]]]) if len(pairs) else x
+def with_products(x: np.ndarray, pairs: np.ndarray, scales: np.ndarray) -> np.ndarray:
+    """`x`, followed by the product of each pair of its columns, scaled to suit a standard normal prior."""
+    return np.hstack([x, x[:, pairs[:, 0]] * x[:, pairs[:, 1]] * scales]) if len(pairs) else x

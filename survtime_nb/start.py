@@ -18,7 +18,7 @@ from .silence import Silence, landmark_rows
 # %% auto #0
 __all__ = ['DRAWS', 'Start', 'apply']
 
-# %% ../nbs/29a_start.ipynb #1e381bf6
+# %% ../nbs/29a_start.ipynb #463df8dc
 DRAWS = 16
 
 
@@ -30,6 +30,7 @@ class Start:
     draws: np.ndarray
     relevance: np.ndarray
     pairs: np.ndarray  # the columns whose products follow the features
+    pair_scales: np.ndarray
     silence: Silence | None = None
 
     @classmethod
@@ -54,12 +55,12 @@ class Start:
         squares[1 + features.bent] += squares[features.linear :].reshape(-1, blocks[-1].size).sum(1)
         relevance = (squares[1 : features.linear] + 1e-12) ** 0.25
         relevance *= np.sqrt(len(relevance) / (relevance @ relevance + 1e-30))
-        pairs = find_pairs(fits, 1 + np.argsort(-relevance)[:32])
+        pairs, scales = find_pairs(fits, 1 + np.argsort(-relevance)[:32])
         if len(pairs):
-            x, blocks = with_products(x, pairs), [*blocks, Block(len(pairs), 1, 0.05)]
+            x, blocks = with_products(x, pairs, scales), [*blocks, Block(len(pairs), 1, 1, tuned=False)]
             fits = [fit_additive(x, expected[:, k], counts[:, k], patient, blocks, varying) for k in range(len(fits))]
             coefficients = np.stack([fit.coefficients for fit in fits])
-        self = cls(coefficients, np.stack([fit.draws(DRAWS, rng) for fit in fits], 1), relevance, pairs)
+        self = cls(coefficients, np.stack([fit.draws(DRAWS, rng) for fit in fits], 1), relevance, pairs, scales)
         return self, apply(np.stack([fit.without(held_out) for fit in fits], 1), x)
 
     def fit_silence(
@@ -74,13 +75,16 @@ class Start:
         """Add the correction for silence, if the cohort has repeated visits."""
         if len(cohort.histories.time) > len(cohort) and len(rows := landmark_rows(cohort, features.unit, rng)):
             x = x[rows.visit]
-            effect, current = apply(self.coefficients, with_products(x, self.pairs)), x[:, 1 : 1 + len(features.scales)]
+            effect, current = self._additive(x), x[:, 1 : 1 + len(features.scales)]
             log_hazard = effect @ time_basis(len(cuts)) + baseline
             self.silence = Silence.fit(cohort, rows, features.unit, cuts, current, log_hazard, effect[..., 0])
 
+    def _additive(self, x: np.ndarray) -> np.ndarray:
+        return apply(self.coefficients, with_products(x, self.pairs, self.pair_scales))
+
     def __call__(self, x: np.ndarray, gap: np.ndarray) -> np.ndarray:
         """The coefficients of time, `(rows, causes, terms)`, at landmarks `gap` after the visits `x`."""
-        effect = apply(self.coefficients, with_products(x, self.pairs))
+        effect = self._additive(x)
         if self.silence is None:
             return effect
         return effect + self.silence(x[:, 1 : 1 + self.silence.features], effect[..., 0], gap)
