@@ -15,7 +15,7 @@ from .cohort import Cohort
 from .histories import Histories, joined
 from .synthesis import synthesize
 
-# %% ../nbs/34_augmentation.ipynb #bbba308e
+# %% ../nbs/34_augmentation.ipynb #94ae6764
 def flagged(histories: Histories, flag: float) -> Histories:
     """`histories` with a last number that holds `flag`."""
     return replace(histories, numbers=np.c_[histories.numbers, np.full(len(histories.time), flag)])
@@ -30,7 +30,9 @@ def augmented(
     )
     both = cohort.with_arrays(
         joined(flagged(cohort.histories, 0), flagged(made.histories, 1)),
-        *(np.r_[getattr(cohort, name), getattr(made, name)] for name in ("duration", "event", "entry")),
+        np.r_[cohort.duration, made.duration],
+        np.r_[cohort.event, made.event],
+        np.r_[cohort.entry, made.entry],
         np.r_[cohort.weight, np.full(len(made), share * cohort.weight.sum() / len(made))],
     )
     both.schema = replace(cohort.schema, numeric=[*cohort.schema.numeric, "(synthetic)"])

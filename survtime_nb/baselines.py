@@ -59,7 +59,7 @@ def _check_settings(settings: dict[str, Any]) -> None:
             if not (isinstance(settings[name], kind) and holds(settings[name])):
                 raise ValueError(f"`{name}` must be {rule}, not {settings[name]!r}.")
 
-# %% ../nbs/57_baselines.ipynb #210bec07
+# %% ../nbs/57_baselines.ipynb #8f897934
 class DeepBaseline(NeuralModel):
     """The base of the published networks. A subclass's `_learner` ends by calling `_train`."""
 
@@ -90,7 +90,7 @@ class DeepBaseline(NeuralModel):
         draw, held = drawer(train, rows.weight, 256, rng), drawer(held, rows.weight, 4096, rng)()
         valid = [to_device(batch(part), device) for part in np.array_split(held, math.ceil(len(held) / 512))]
         rounds = Rounds(lambda step: batch(draw()), min(self.max_steps, 20))
-        settings = {"learning_rate": self.learning_rate, "weight_decay": self.weight_decay}
+        settings: dict[str, Any] = {"learning_rate": self.learning_rate, "weight_decay": self.weight_decay}
         return make_learner(network, loss, rounds, valid, patience=6, averaging=0.95, **settings)
 
 

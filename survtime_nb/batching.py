@@ -43,8 +43,9 @@ class Pieces:
         """Up to `most` batches of one held-out piece for each member."""
         return [self.first[self.held] + turn for turn in range(min(most, self.count[self.held].min()))]
 
-# %% ../nbs/29_batching.ipynb #43f293a9
+# %% ../nbs/29_batching.ipynb #dbdbdff5
 def tensors(arrays: dict[str, np.ndarray], device: torch.device | None = None) -> dict[str, Tensor]:
+    """The same arrays as tensors, on `device`."""
     return {name: torch.as_tensor(values, device=device) for name, values in arrays.items()}
 
 

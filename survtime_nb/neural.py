@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['GPU_FROM', 'seeded', 'choose_device', 'NeuralModel']
 
-# %% ../nbs/54a_neural.ipynb #921a0e98
+# %% ../nbs/54a_neural.ipynb #bb508b05
 GPU_FROM = 20_000  # visits
 
 
@@ -41,6 +41,7 @@ def seeded(seed: int | None, device: torch.device) -> Iterator[None]:
 
 
 def choose_device(device: str | None, cohort: Cohort) -> torch.device:
+    """The device that was asked for; by default a GPU, if there is one and the cohort is large."""
     large = len(cohort.histories.time) >= GPU_FROM
     return torch.device(device or ("cuda" if large and torch.cuda.is_available() else "cpu"))
 

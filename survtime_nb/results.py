@@ -125,7 +125,7 @@ def focus(cells: Cells) -> tuple[float, float]:
     i, j = divmod(int(size.argmax()), size.shape[1])
     return cells.landmarks[i], cells.horizons[j]
 
-# %% ../nbs/61a_results.ipynb #9da4106b
+# %% ../nbs/61a_results.ipynb #7550a01f
 def _stacked(parts: Sequence[tuple[dict[str, Any], pd.DataFrame]], empty: Sequence[str]) -> pd.DataFrame:
     """Tables one below the other, each with its labels as the first columns."""
     tables = [table.assign(**labels)[[*labels, *table]] for labels, table in parts]
@@ -135,11 +135,12 @@ def _stacked(parts: Sequence[tuple[dict[str, Any], pd.DataFrame]], empty: Sequen
 def _curves(cells: Cells, forecasts: Mapping[str, Sequence[Forecast]]) -> tuple[pd.DataFrame, pd.DataFrame]:
     calibration, decisions, keys = [], [], ["model", *cells.axes]
     for i, seen in cells.outcomes():
+        rows = cells.rows[i]
         for name, (first, *_) in forecasts.items():
             for j, k in np.ndindex(cells.shape[1:]):
                 labels = dict(zip(keys, [name, cells.landmarks[i], cells.horizons[j], cells.cohort.causes[k]]))
                 with suppress(NotEstimable):
-                    a = answer(seen, cells.horizons[j], k + 1, first.risk[cells.rows[i], i, j, k], first.fold)
+                    a = answer(seen, cells.horizons[j], k + 1, first.risk[rows, i, j, k], first.fold[rows])
                     calibration.append((labels, calibration_curve(seen, a.risk, a.horizon, a.cause)))
                     decisions.append((labels, decision_curve(seen, a.risk, a.horizon, a.cause)))
     return _stacked(calibration, keys), _stacked(decisions, keys)

@@ -1,6 +1,7 @@
 """Run every notebook, ruff and mypy, compare the exports with the notebooks, and count the results."""
 
 import argparse
+import ast
 import filecmp
 import json
 import multiprocessing
@@ -79,6 +80,33 @@ def outputs_are_clean() -> bool:
     return not found
 
 
+def package_imports() -> list[tuple[str, str, str]]:
+    """Every import within the package: the chapter that imports, the chapter that it imports from, and the name."""
+    sources = {path.stem: path.read_text(encoding="utf-8") for path in ROOT.glob("survtime_nb/[a-z]*.py")}
+    chapter = {module: re.findall(r"File to edit: \.\./nbs/(\w+)", source)[0] for module, source in sources.items()}
+    return [
+        (chapter[module], chapter.get((node.module or "").split(".")[-1], "90_package"), alias.name)
+        for module, source in sources.items()
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.ImportFrom) and (node.level or str(node.module).startswith("survtime_nb"))
+        for alias in node.names
+    ]
+
+
+def imports_are_earlier() -> bool:
+    """The book can be read in order."""
+    later = [f"{user}: imports {name} from the later {home}" for user, home, name in package_imports() if home >= user]
+    print(*later, sep="\n", end="\n" if later else "")
+    return not later
+
+
+def imports_are_public() -> bool:
+    """A name that starts with an underscore belongs to its chapter alone."""
+    private = [f"{user}: imports {name} from {home}" for user, home, name in package_imports() if name.startswith("_")]
+    print(*private, sep="\n", end="\n" if private else "")
+    return not private
+
+
 def run_notebook(path: Path, flags: list[str]) -> bool:
     from nbdev.test import test_nb
 
@@ -103,6 +131,8 @@ def main() -> int:
             "README": readme_is_current(),
             "directives": directives_are_known(),
             "stored outputs": outputs_are_clean(),
+            "import order": imports_are_earlier(),
+            "private imports": imports_are_public(),
             "ruff check": tool("ruff", "check"),
             "ruff format": tool("ruff", "format", "--check"),
             "mypy": tool("mypy"),
