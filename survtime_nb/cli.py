@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/72_cli.ipynb #795d70fa
+# %% ../nbs/72_cli.ipynb #96f1bf50
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -74,7 +75,7 @@ def _synthesize(given: Namespace) -> None:
     print(f"Wrote {patients:,} synthetic patients to {given.out}. They are not anonymised.", flush=True)
     print(survtime_nb.fidelity(real, made, random_state=given.seed))
 
-# %% ../nbs/72_cli.ipynb #f60791d4
+# %% ../nbs/72_cli.ipynb #626261d0
 def _check_out(given: Namespace) -> None:
     if given.out is None or given.command == "demo":
         return
@@ -91,6 +92,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     """Run the `survtime` command with `argv`, by default the process's arguments."""
     given = parser().parse_args(argv)
     commands = {"demo": _demo, "fit": _fit, "predict": _predict, "validate": _validate, "synthesize": _synthesize}
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # as in files; a pipe on Windows could not carry every label
     try:
         _check_out(given)
         commands[given.command](given)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_CAUSES', 'MAX_FEATURES', 'MAX_LEVELS', 'Names', 'Cohort', 'check_cohort', 'cause_positions']
 
-# %% ../nbs/24_cohort.ipynb #4da6528a
+# %% ../nbs/24_cohort.ipynb #236e4b50
 from collections.abc import Sequence
 from copy import copy
 from typing import Any, TypeAlias
@@ -14,12 +14,12 @@ import numpy as np
 import pandas as pd
 
 from .columns import distinct, examples, fold, holds_numbers, is_numeral, match_labels, to_labels, to_numbers
-from .dates import holds_dates
+from .dates import holds_dates, to_days
 from .files import Source, as_table
 from .histories import Histories, PatientTable, Schema, refuse
 from .leaks import counts_rows, find_leaks, names_patients
 
-# %% ../nbs/24_cohort.ipynb #f9d0a504
+# %% ../nbs/24_cohort.ipynb #a59acb15
 MAX_CAUSES = 20
 MAX_FEATURES = 25_000
 MAX_LEVELS = 1_000
@@ -40,8 +40,8 @@ def _events(rows: PatientTable, name: str, censored: Any) -> tuple[np.ndarray, l
     keys = [fold(label) for label in labels]
     if censored is None and "0" not in keys and keys != ["1"]:
         raise ValueError(
-            f"Column {name!r} holds {examples(labels, 8)}. Say which label means that no event was seen, as in "
-            f"censored={labels[0]!r}, or pass censored=[] if nobody is censored."
+            f"Column {name!r} holds {examples(labels, 8)}. Say which label means that no event was seen, "
+            "with `censored`, or pass censored=[] if nobody is censored."
         )
     wanted = ["0"] if censored is None else [fold(label) for label in _listed(censored)]
     if absent := [key for key in wanted if key not in keys and not (key == "0" and all(map(is_numeral, keys)))]:
@@ -61,6 +61,20 @@ def _too_many_causes(name: str, causes: list[Any]) -> ValueError:
         f"Column {name!r} has {len(causes):,} different events ({examples(causes)}), and the limit is {MAX_CAUSES}. "
         "Check that `event` and `duration` are not swapped, or group the rare causes."
     )
+
+# %% ../nbs/24_cohort.ipynb #2bcd3438
+def _refuse_serial_dates(rows: PatientTable, names: Sequence[str], origin: str, dated: Sequence[str]) -> None:
+    for name in names:
+        zero, today = (
+            to_days([rows.columns[each] for each in (origin, *dated)])[0],
+            np.datetime64("today").astype(float),
+        )
+        days = to_numbers(rows.columns[name])
+        if np.mean((days >= zero) & (zero + days > today)) > 0.5:
+            raise ValueError(
+                f"Column {name!r} has numbers such as {np.nanmax(days):.0f}, which as days from {origin!r} lie in the "
+                "future. If they are dates, write them as 2024-01-31, not as serial numbers."
+            )
 
 # %% ../nbs/24_cohort.ipynb #88b1919e
 def _dates_among(rows: PatientTable, names: Sequence[str | None], origin: str | None, fix: str = "") -> list[str]:
@@ -182,7 +196,7 @@ def _summary(cohort: "Cohort") -> str:
     }
     return "\n".join([head, *(f"  {title:<12} {text}" for title, text in lines.items() if text)])
 
-# %% ../nbs/24_cohort.ipynb #81632d0f
+# %% ../nbs/24_cohort.ipynb #15ad4d57
 class Cohort:
     """Patients, their visits and their outcomes, from a table (or the path of one) with a row for each visit.
 
@@ -238,6 +252,9 @@ class Cohort:
                 "Write dates as 2024-01-31, not as serial numbers, or leave `origin` out."
             )
         days = rows.days(origin, times + kinds["dated"])
+        if origin is not None:
+            counted = [name for name in (duration, entry, visit_time) if name is not None and name not in times]
+            _refuse_serial_dates(rows, counted, origin, times + kinds["dated"])
         kinds["dated"] += [name for name in times if name == visit_time]
         self.schema = Schema(id, visit_time, origin, **kinds)
         self.outcome_columns = {"entry": entry, "duration": duration, "event": event, "weight": weight}
@@ -290,6 +307,8 @@ class Cohort:
     @classmethod
     def from_intervals(cls, table: Source, *, id: str, start: str, stop: str, event: str, **options: Any) -> "Cohort":
         """Read (start, stop] rows: features hold from `start`, and `event` is at `stop`. Options as for `Cohort`."""
+        if taken := options.keys() & {"duration", "entry", "visit_time"}:
+            raise ValueError(f"`start` and `stop` take the place of `{min(taken)}`. Leave it out.")
         rows = PatientTable(as_table(table, id), id)
         start, stop, event = map(rows.columns.find, (start, stop, event))
         entry = _unused("entry", rows.columns.names)

@@ -185,7 +185,7 @@ def to_labels(column: pd.Series, signs: bool = False) -> tuple[np.ndarray, list[
     labels = [label.item() if isinstance(label, np.generic) else label for label in labels]
     return np.array([position.get(key, -1) for key in keys] + [-1])[codes], labels
 
-# %% ../nbs/20_columns.ipynb #c40e0289
+# %% ../nbs/20_columns.ipynb #5a4759fb
 def to_ids(column: pd.Series) -> tuple[np.ndarray, pd.Index]:
     """Each row's position among the sorted ids, and those ids. Text loses its outer spaces and nothing else."""
     if column.dtype.kind in "iuf":
@@ -194,7 +194,13 @@ def to_ids(column: pd.Series) -> tuple[np.ndarray, pd.Index]:
     else:
         codes, found = distinct(column)
         found = [value.strip() if isinstance(value, str) else value for value in found]
-        merged, ids = pd.factorize(pd.Index([None if str(v).lower() in BLANK else v for v in found]), sort=True)
+        try:
+            merged, ids = pd.factorize(pd.Index([None if str(v).lower() in BLANK else v for v in found]), sort=True)
+        except TypeError:
+            kinds = {type(value): value for value in found}.values()
+            raise ValueError(
+                f"Column {column.name!r} has ids of different kinds: {examples(kinds)}. Write them all as text."
+            ) from None
         codes = np.append(merged, -1)[codes]
         lower = pd.Index([str(value).lower() for value in ids])
         if (totals := lower.isin(["total", "totals", "grand total", "sum", "mean", "average"])).any():

@@ -38,7 +38,7 @@ def _header_row(rows: Sequence[Sequence[Any]]) -> int:
         raise ValueError("it is empty")
     return next(i for i, count in enumerate(filled) if count >= max(0.75 * (max(filled) - 1), min(2, max(filled))))
 
-# %% ../nbs/21_files.ipynb #8aada56b
+# %% ../nbs/21_files.ipynb #2b693414
 def _delimiter(lines: list[str]) -> str:
     """The delimiter that cuts the most rows into the same number of cells."""
 
@@ -52,6 +52,9 @@ def _delimiter(lines: list[str]) -> str:
     return best if agreeing(best) else ","
 
 
+_GARBLED = re.compile(r"[À-ÿ][^\0-\x7f]{3}|(?<![^\s,;|\"])[¡-ÿ]{2,3}(?![^\s,;|\"])|[a-zÀ-ÿ][£¥¯³¹¾¿][a-z]")
+
+
 def _decoded(path: Path) -> str:
     """Windows-1252 comes last, since nearly any bytes are valid in it."""
     from charset_normalizer import from_bytes
@@ -61,6 +64,12 @@ def _decoded(path: Path) -> str:
     decoded = min(valid, key=lambda match: match.encoding == "cp1252", default=None)
     if decoded is None or "\0" in str(decoded):
         raise ValueError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it as CSV UTF-8")
+    if (
+        decoded.encoding == "cp1252"
+        and not str(decoded).isascii()
+        and (odd := _GARBLED.search(str(decoded)[:1_000_000]))
+    ):
+        raise ValueError(f"it is not in UTF-8, and as Windows-1252 it holds {odd[0]!r}. Save it as CSV UTF-8")
     return str(decoded)
 
 # %% ../nbs/21_files.ipynb #6e2fca9f

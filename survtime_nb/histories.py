@@ -174,7 +174,7 @@ def _merged(histories: Histories, schema: "Schema") -> Histories:
         merged.labels[j] = pd.Categorical.from_codes(np.nan_to_num(codes, nan=-1).astype(int), dtype=column.dtype)
     return merged
 
-# %% ../nbs/22_histories.ipynb #529fe2eb
+# %% ../nbs/22_histories.ipynb #bb29fd12
 @dataclass(frozen=True)
 class Schema:
     """How to read a table of visits. Every field is plain JSON, and is saved with a model."""
@@ -209,11 +209,17 @@ class Schema:
         if name in days:
             return days[name]
         try:
-            return to_numbers(rows.columns[name])
+            values = to_numbers(rows.columns[name])
         except ValueError:
             if name in self.dated:
                 rows.columns.find(self.origin)
             raise
+        if name in self.dated and 2 * (values > 36_525).sum() > np.isfinite(values).sum():
+            raise ValueError(
+                f"Column {name!r} has {np.nanmax(values):.0f}, which as days from {self.origin!r} is over a century. "
+                f"Write dates as 2024-01-31, and add the column {self.origin!r}."
+            )
+        return values
 
     def _labels(self, rows: PatientTable, name: str) -> pd.Categorical:
         codes, labels = to_labels(rows.columns[name], signs=name in self.signed)

@@ -86,7 +86,7 @@ def find_leaks(schema: Schema, histories: Histories, duration: np.ndarray, event
             leaks[names[j]] = "the event"
     return leaks
 
-# %% ../nbs/23_leaks.ipynb #b066bae7
+# %% ../nbs/23_leaks.ipynb #8b2a80f0
 _ID_NAME = re.compile(r"[a-z]I[Dd]$|(?i:(^|[\W_])(id|mrn)$)")
 _ROW_NAME = re.compile(r"(?i)unnamed: \d+|index|level_0|row\W?(names?|num|number)?|s?no\.?|#|patient|subject|")
 
@@ -95,6 +95,7 @@ def counts_rows(name: str, values: np.ndarray) -> bool:
     """Whether numbers are an id by their name, or whole, all different, and in order or too dense for chance."""
     if _ID_NAME.search(name) and len(pd.unique(values)) > 20:
         return True
+    values = values[~np.isnan(values)]
     head = values[:64].tolist()
     if len(values) < 3 or len(set(head)) < len(head) or not all(value.is_integer() for value in head):
         return False
