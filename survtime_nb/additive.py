@@ -22,7 +22,7 @@ def time_basis(intervals: int, terms: int = 3) -> np.ndarray:
     waves[1:] -= waves[1:].mean(1, keepdims=True)
     return waves.astype(np.float32)
 
-# %% ../nbs/16_additive.ipynb #23a06385
+# %% ../nbs/16_additive.ipynb #75ce6096
 @dataclass
 class _Likelihood:
     x: np.ndarray  # (rows, columns)
@@ -56,7 +56,7 @@ class _Likelihood:
             x, mean = x[rows], mean[rows] * (times * edges[-1] / sample / size[rows]).astype(np.float32)[:, None]
         parts = [x[:, : used.sum()] for used in self.free]
         blocks: dict[tuple[int, int], np.ndarray] = {}
-        for r, s in zip(*np.tril_indices(len(parts))):
+        for r, s in np.transpose(np.tril_indices(len(parts))).tolist():
             blocks[r, s] = (parts[r].T * (mean @ (self.basis[r] * self.basis[s]))) @ parts[s]
             blocks[s, r] = blocks[r, s].T
         information = np.block([[blocks[r, s] for s in range(len(parts))] for r in range(len(parts))]).astype(float)

@@ -39,7 +39,7 @@ RECORDS = {record.__name__: record for record in (Schema, Encoder, Features, Sil
 # %% auto #0
 __all__ = ['Table', 'Hazard', 'Times', 'RECORDS', 'as_times', 'as_time', 'SurvivalModel', 'load_model']
 
-# %% ../nbs/53_base.ipynb #9fc156a8
+# %% ../nbs/53_base.ipynb #649f0022
 def as_times(values: Times, name: str) -> np.ndarray:
     """The argument called `name`, as a checked vector of times."""
     array = np.atleast_1d(np.asarray(values))
@@ -64,7 +64,7 @@ def _frame(X: Any) -> pd.DataFrame:
 def _as_cohort(X: Any, y: np.ndarray | None) -> Cohort:
     if isinstance(X, Cohort):
         return X
-    fields = getattr(getattr(y, "dtype", None), "names", None) or ()
+    fields: Sequence[str] = getattr(getattr(y, "dtype", None), "names", None) or ()
     if y is None or len(fields) != 2 or len(y) != len(X):
         raise ValueError(
             "Pass `Cohort(table, duration=..., event=...)`, or X with a structured array y of (event, time)."
@@ -271,7 +271,7 @@ class SurvivalModel(BaseEstimator):
 def _is_learned(name: str) -> bool:
     return name.endswith("_") and not name.startswith("_")
 
-# %% ../nbs/53_base.ipynb #fcd7994c
+# %% ../nbs/53_base.ipynb #736665c7
 def load_model(path: str | os.PathLike[str]) -> SurvivalModel:
     """Open a model that `save` wrote. For a model of your own, define or import its class first."""
     state = read_state(path, RECORDS)
@@ -280,6 +280,6 @@ def load_model(path: str | os.PathLike[str]) -> SurvivalModel:
         getattr(survtime_nb, name)
     if name not in SurvivalModel.registry:
         raise ValueError(f"{os.fspath(path)!r} holds a {name!r}, which is not a known model. Import its class first.")
-    model = SurvivalModel.registry[name](**state["settings"])
-    vars(model).update({name: value for name, value in state["learned"].items() if _is_learned(name)})
+    model: SurvivalModel = SurvivalModel.registry[name](**state["settings"])
+    model.__dict__.update({name: value for name, value in state["learned"].items() if _is_learned(name)})
     return model
