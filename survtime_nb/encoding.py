@@ -48,16 +48,17 @@ def indicators(histories: Histories, column: int, levels: list[str]) -> np.ndarr
     code = known[label.codes]
     return np.where(code[:, None] < 0, np.float32(np.nan), code[:, None] == np.arange(len(levels)))
 
-# %% ../nbs/27_encoding.ipynb #dda0a994
+# %% ../nbs/27_encoding.ipynb #9227aded
 def _moments(x: np.ndarray, weight: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The weighted mean and standard deviation of each column's known values."""
     known = ~np.isnan(x)
     total = np.maximum(np.einsum("i,ij->j", weight, known), 1e-300)
-    mean = weight @ np.where(known, x, 0) / total
-    deviation = np.where(known, x - mean, 0)
+    deviation = np.where(known, x, 0)
+    mean = weight @ deviation / total
+    np.subtract(deviation, mean, out=deviation, where=known)
     return mean, np.sqrt(np.einsum("i,ij,ij->j", weight, deviation, deviation) / total)
 
-# %% ../nbs/27_encoding.ipynb #3a25bda4
+# %% ../nbs/27_encoding.ipynb #47c3d749
 @dataclass
 class Encoder:
     """Turns histories into `(visits, len(names))` floats. Column `i` holds `(value - center[i]) / scale[i]`."""
@@ -105,7 +106,7 @@ class Encoder:
     @staticmethod
     def _select(blocks: list[np.ndarray], keep: np.ndarray) -> np.ndarray:
         masks = np.split(keep, np.cumsum([block.shape[1] for block in blocks]))
-        return np.hstack([block.compress(mask, 1) for block, mask in zip(blocks, masks)])
+        return np.hstack([block if mask.all() else block.compress(mask, 1) for block, mask in zip(blocks, masks)])
 
 # %% ../nbs/27_encoding.ipynb #ecc9a897
 def chunks(histories: Histories, visits: int = 4096) -> Iterator[tuple[np.ndarray, Histories]]:

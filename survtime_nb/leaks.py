@@ -86,7 +86,7 @@ def find_leaks(schema: Schema, histories: Histories, duration: np.ndarray, event
             leaks[names[j]] = "the event"
     return leaks
 
-# %% ../nbs/23_leaks.ipynb #8b2a80f0
+# %% ../nbs/23_leaks.ipynb #571062e4
 _ID_NAME = re.compile(r"[a-z]I[Dd]$|(?i:(^|[\W_])(id|mrn)$)")
 _ROW_NAME = re.compile(r"(?i)unnamed: \d+|index|level_0|row\W?(names?|num|number)?|s?no\.?|#|patient|subject|")
 
@@ -95,11 +95,11 @@ def counts_rows(name: str, values: np.ndarray) -> bool:
     """Whether numbers are an id by their name, or whole, all different, and in order or too dense for chance."""
     if _ID_NAME.search(name) and len(pd.unique(values)) > 20:
         return True
-    values = values[~np.isnan(values)]
-    head = values[:64].tolist()
-    if len(values) < 3 or len(set(head)) < len(head) or not all(value.is_integer() for value in head):
+    head = [value for value in values[:64].tolist() if not np.isnan(value)]
+    if len(set(head)) < len(head) or not all(value.is_integer() for value in head):
         return False
-    if (values != np.round(values)).any() or not pd.Index(values).is_unique:
+    values = values[~np.isnan(values)]
+    if len(values) < 3 or (values != np.round(values)).any() or not pd.Index(values).is_unique:
         return False
     in_order = len(values) >= 10 and values[0] in (0, 1) and (np.diff(values) == 1).all()
     return bool(

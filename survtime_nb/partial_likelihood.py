@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['RiskSets', 'PartialLikelihood', 'CoxFit', 'fit_cox', 'choose_penalty']
 
-# %% ../nbs/13_partial_likelihood.ipynb #3ec26a3e
+# %% ../nbs/13_partial_likelihood.ipynb #bfb5b603
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array
 
 from .newton import Derivatives, Optimum, cluster_scores, maximise, sandwich
 
-# %% ../nbs/13_partial_likelihood.ipynb #3dc77a3b
+# %% ../nbs/13_partial_likelihood.ipynb #e8744b69
 class RiskSets:
     """Sums between `n` rows and their `m` distinct event times. `event > 0` is an event; weight 0 omits a row."""
 
@@ -31,10 +32,22 @@ class RiskSets:
         self.stop = np.searchsorted(self.times, duration, "right") - self.case
         late = 0 if entry is None else np.searchsorted(self.times, entry, "right") * (np.asarray(entry) > 0)
         self.first = np.minimum(late, self.stop)
-        rows, shape = np.arange(n), (len(self.times) + 1, n)
-        ends, starts = (csr_array((np.ones(n), (at, rows)), shape) for at in (self.stop, self.first))
-        self._changes = (ends - starts)[1:]
-        self._cases = csr_array((np.ones(self.case.sum()), (self.stop[self.case], rows[self.case])), shape)[:-1]
+        self._changes = self._marks(self.stop - 1) - self._marks(self.first - 1)
+        self._cases = self._marks(np.where(self.case, self.stop, -1))
+
+    def _marks(self, at: np.ndarray) -> csc_array:
+        """`(m, n)`, with a 1 at each row's position `at`, unless that is -1. Products read the rows in their order."""
+        marked = at >= 0
+        return csc_array((np.ones(marked.sum()), at[marked], np.r_[0, marked.cumsum()]), (len(self.times), len(at)))
+
+    def scaled(self, factor: np.ndarray) -> "RiskSets":
+        """The same sets, in whose sums each row counts `factor` `(n,)` times. It spares a scaled copy of `x`."""
+        other = copy(self)
+        other._changes, other._cases = (
+            csc_array((sums.data * factor.repeat(np.diff(sums.indptr)), sums.indices, sums.indptr), sums.shape)
+            for sums in (self._changes, self._cases)
+        )
+        return other
 
     def cases(self, values: np.ndarray) -> np.ndarray:
         """`(n, ...)` to `(m, ...)`: the sum over the rows that have their event at each time."""
@@ -64,7 +77,7 @@ def _turns(sets: RiskSets, ties: str) -> tuple[np.ndarray, np.ndarray, np.ndarra
     gone = np.maximum((turn + 0.5) * mass - 0.5, 0) / events[time]
     return time, mass, 1 - gone * (ties == "efron")
 
-# %% ../nbs/13_partial_likelihood.ipynb #2b66f8bb
+# %% ../nbs/13_partial_likelihood.ipynb #d6d4ebf9
 _LIMIT = 200  # a score this high already fills its risk set, and a higher one could overflow
 
 
@@ -93,8 +106,8 @@ class PartialLikelihood:
     def _line(self, ratio: np.ndarray, size: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """A turn's mean of `x` is `mean[time] + position * direction[time]`; positions average 0 within a time."""
         r, events = self.sets.weight * ratio, self._sum(1.0)
-        rx, case_total = r[:, None] * self.x, self.sets.cases(r)
-        survivors, cases = self.sets.survivors(rx), self.sets.cases(rx)
+        scaled, case_total = self.sets.scaled(r), self.sets.cases(r)
+        survivors, cases = scaled.survivors(self.x), scaled.cases(self.x)
         inverse, share = self._sum(1 / size) / events, self._sum(self.share / size) / events
         mean = inverse[:, None] * survivors + share[:, None] * cases
         pull = self.share * case_total[self.time] / size  # the cases' part in the turn's risk set
