@@ -6,7 +6,7 @@
 __all__ = ['VISIT_TIMES', 'MAX_PARTS', 'Mixer', 'feature_position', 'permutation_importance', 'pool_importance', 'one_patient',
            'explain']
 
-# %% ../nbs/62_explanations.ipynb #769c75b1
+# %% ../nbs/62_explanations.ipynb #566b98ae
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -20,6 +20,7 @@ from .columns import Columns, examples
 from .histories import Histories, Schema, as_histories, feature_matrix, joined
 from .metrics import NotEstimable, masses, states
 from .nonparametric import Outcomes
+from .rows import since
 
 # %% ../nbs/62_explanations.ipynb #2317d9e8
 VISIT_TIMES = "(visit times)"
@@ -119,7 +120,7 @@ def _ranked(table: pd.DataFrame, size: pd.Series) -> pd.DataFrame:
     """The rows of each cause together, the largest `size` first."""
     return table.iloc[np.lexsort((-size, pd.factorize(table.cause)[0]))].reset_index(drop=True)
 
-# %% ../nbs/62_explanations.ipynb #effbbf87
+# %% ../nbs/62_explanations.ipynb #11f6f7bb
 def permutation_importance(
     model: SurvivalModel,
     cohort: Cohort,
@@ -141,7 +142,8 @@ def permutation_importance(
     landmark = model.landmarks_[len(model.landmarks_) // 2] if landmark is None else landmark
     left, pool = _at_risk(model, cohort, landmark)
     model.risk_array(pool.take([0]), horizon, landmark)  # refuses a horizon that the model cannot answer
-    seen = Outcomes(left.duration - landmark, model.event_codes(left), (left.entry - landmark).clip(0), left.weight)
+    duration, entry = (since(times, landmark, [horizon]) for times in (left.duration, left.entry))
+    seen = Outcomes(duration, model.event_codes(left), entry, left.weight)
     mass, (done, free) = masses(seen, horizon), states(seen, horizon)
     if not done.any():
         raise NotEstimable(f"No event falls within {horizon:g} of the landmark {landmark:g}. Choose a longer horizon.")

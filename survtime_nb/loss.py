@@ -29,14 +29,16 @@ def propensity_weighted(rows: Rows, x: np.ndarray) -> Rows:
     chance = LogisticRegression(max_iter=1000).fit(x, ending, rows.weight).predict_proba(x)[np.arange(len(x)), ending]
     return replace(rows, weight=rows.weight / np.where(rows.event > 0, chance.clip(0.05), 1))
 
-# %% ../nbs/50_loss.ipynb #67f226bb
+# %% ../nbs/50_loss.ipynb #e4ee788a
 def _ranking_loss(log_hazard: Tensor, target: dict[str, Tensor]) -> Tensor:
-    score = log_hazard[:, :256].mean(-1)
-    duration, event, entry, weight = (target[name][:, :256] for name in ("duration", "event", "entry", "weight"))
-    pairs = torch.vmap(comparable)(duration, event, entry) * weight[:, :, None] * weight[:, None]
-    cause = (event.long() - 1).clamp(min=0)[..., None]  # both rows of a pair are scored for the first one's cause
-    own, rivals = score.gather(2, cause), score.mT.take_along_dim(cause, 1)
-    return (pairs * (1 - log_sigmoid_bound(own - rivals, torch))).sum() / pairs.sum().clamp(min=1e-9)
+    columns = log_hazard.mean(-1), *(target[name] for name in ("duration", "event", "entry", "weight"))
+    loss, total = log_hazard.new_zeros(2)
+    for score, duration, event, entry, weight in zip(*(column.split(128, 1) for column in columns)):
+        pairs = torch.vmap(comparable)(duration, event, entry) * weight[:, :, None] * weight[:, None]
+        cause = (event.long() - 1).clamp(min=0)[..., None]  # both rows of a pair are scored for the first one's cause
+        margin = score.gather(2, cause) - score.mT.take_along_dim(cause, 1)
+        loss, total = loss + (pairs * (1 - log_sigmoid_bound(margin, torch))).sum(), total + pairs.sum()
+    return loss / total.clamp(min=1e-9)
 
 # %% ../nbs/50_loss.ipynb #046e5520
 @dataclass

@@ -6,7 +6,7 @@
 __all__ = ['STEPS', 'Statistic', 'METRICS', 'FEWEST', 'Forecast', 'Cells', 'Resamples', 'credits', 'Answer', 'answer', 'Scores',
            'score']
 
-# %% ../nbs/61_scores.ipynb #61e36b52
+# %% ../nbs/61_scores.ipynb #b986340b
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -30,8 +30,9 @@ from survtime_nb.metrics import (
     weight_above,
 )
 from .nonparametric import Outcomes, ratio
+from .rows import since
 
-# %% ../nbs/61_scores.ipynb #699773ce
+# %% ../nbs/61_scores.ipynb #1d19857c
 STEPS = np.append(np.arange(0.5, 8) / 8, 1)  # as shares of the horizon
 
 
@@ -59,10 +60,8 @@ class Cells:
         """For each landmark with anyone at risk, its position and their outcomes, timed from it."""
         for i, (landmark, rows) in enumerate(zip(self.landmarks, self.rows)):
             if len(rows):
-                duration, entry = self.cohort.duration[rows] - landmark, (self.cohort.entry[rows] - landmark).clip(0)
-                for horizon in self.horizons:  # 0.3 - 0.1 falls just short of 0.2, and must not
-                    for times in (duration, entry):
-                        times[np.isclose(times, horizon, rtol=1e-12, atol=0)] = horizon
+                ends = self.cohort.duration[rows], self.cohort.entry[rows]
+                duration, entry = (since(times, landmark, self.horizons) for times in ends)
                 yield i, Outcomes(duration, self.cohort.event[rows], entry, self.cohort.weight[rows])
 
 # %% ../nbs/61_scores.ipynb #7803441b

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['SurvTrace']
 
-# %% ../nbs/57c_survtrace.ipynb #4a01a57f
+# %% ../nbs/57c_survtrace.ipynb #be038f72
 class SurvTrace(DeepBaseline, LandmarkModel):
     """`layers` of attention across features, with `heads` heads and tokens of `width`; with visits, a landmark model.
 
@@ -53,8 +53,6 @@ class SurvTrace(DeepBaseline, LandmarkModel):
         self.max_steps, self.device, self.random_state = max_steps, device, random_state
 
     def _build(self) -> nn.Module:
-        if self.width % self.heads:
-            raise ValueError(f"`width` must be a multiple of `heads`, but they are {self.width} and {self.heads}.")
         encoder = FeatureTransformer(len(self.encoder_.names) + 1, self.width, self.layers, self.heads, self.dropout)
         basis = np.eye(len(self.cuts_))
         head = Head(1, encoder.outputs, 2 * self.width, self.baseline_, basis, None, gated=False, side_tasks=True)
