@@ -42,7 +42,8 @@ $(USER_ENV): settings.ini pyproject.toml
 	$(BIN)/pip install --quiet -e .
 	touch $@
 
+# After `make demo`, the pins leave an unused python-fasthtml behind, which pip would report as an error.
 $(DEV_ENV): settings.ini pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet -e '.[pycox,dev]'
+	$(BIN)/pip install --quiet --no-warn-conflicts -e '.[pycox,dev]'
 	touch $(USER_ENV) $@
