@@ -22,7 +22,7 @@ test-wheel: $(DEV_ENV)
 # One notebook at a time, so that each timing has the machine to itself. The pages keep their new figures.
 bench: $(DEV_ENV)
 	$(BIN)/pip install --quiet -e '.[bench]'
-	$(BIN)/nbdev-test --path nbs/benchmarks --flags bench --n-workers 0 --cell-timeout 0 --save
+	$(BIN)/nbdev-test nbs/benchmarks --flags bench --n-workers 0 --cell-timeout 0 --save
 	$(BIN)/nbdev-clean
 
 export: $(DEV_ENV)
