@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['SurvTime']
 
-# %% ../nbs/55_survtime.ipynb #45c8a358
+# %% ../nbs/55_survtime.ipynb #6e22f35d
 class SurvTime(NeuralModel):
     """Dynamic risks of competing events from a patient's visits. The defaults need no tuning.
 
@@ -81,7 +81,7 @@ class SurvTime(NeuralModel):
     def paper(cls, **settings: Any) -> SurvTime:
         """The recipe of the SurvTimeSurvival paper. `settings` override it."""
         network: dict[str, Any] = {"recipe": "paper", "members": 1, "units": 32, "layers": 2, "heads": 2, "window": 32}
-        training: dict[str, Any] = {"learning_rate": 1e-3, "weight_decay": 1e-4, "patience": 15}
+        training: dict[str, Any] = {"learning_rate": 1e-3, "weight_decay": 1e-4, "patience": 60}
         loss: dict[str, Any] = {"propensity": True, "mortality": 1.0, "stay": 1.0}
         return cls(**(network | training | loss | settings))
 
