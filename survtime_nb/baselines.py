@@ -42,7 +42,7 @@ def drawer(positions: np.ndarray, weight: np.ndarray, size: int, rng: np.random.
     below = weight[positions].cumsum()
     return lambda: positions[np.searchsorted(below[:-1], (np.arange(size) + rng.random(size)) / size * below[-1])]
 
-# %% ../nbs/57_baselines.ipynb #a967ae64
+# %% ../nbs/57_baselines.ipynb #137b274e
 class DeepBaseline(NeuralModel):
     """The base of the published networks. A subclass's `_learner` ends by calling `_train`."""
 
@@ -68,7 +68,7 @@ class DeepBaseline(NeuralModel):
         train, held = hold_out(rows, rng)
         draw, held = drawer(train, rows.weight, 256, rng), drawer(held, rows.weight, 4096, rng)()
         valid = [to_device(batch(part), device) for part in np.array_split(held, math.ceil(len(held) / 512))]
-        rounds = Rounds(lambda step: batch(draw()), min(self.max_steps, 20))
+        rounds = Rounds(lambda step: to_device(batch(draw()), device), min(self.max_steps, 20))
         settings: dict[str, Any] = {"learning_rate": self.learning_rate, "weight_decay": self.weight_decay}
         return make_learner(network, loss, rounds, valid, patience=6, averaging=0.95, **settings)
 
