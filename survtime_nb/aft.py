@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['AFT']
 
-# %% ../nbs/56b_aft.ipynb #d0554d40
+# %% ../nbs/56b_aft.ipynb #b41166ea
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 
@@ -13,7 +15,17 @@ from .aft_likelihood import fit_aft, log_survival
 from .linear import LinearModel, patients_if_repeated, standard_errors
 from .rows import Rows
 
-# %% ../nbs/56b_aft.ipynb #2a66b312
+# %% ../nbs/56b_aft.ipynb #315b5454
+def _mid_step(rows: Rows) -> Rows:
+    """`rows`, with events moved half a step earlier if the times are coarsely rounded."""
+    times, index = np.unique(np.r_[0, rows.duration], return_inverse=True)
+    events = np.bincount(index[1:], rows.weight * (rows.event > 0))
+    if events[1:].max(initial=0) < max(10, events.sum() / 10):
+        return rows
+    back = np.minimum(np.median(np.diff(times)), rows.duration - rows.entry) / 2
+    return replace(rows, duration=rows.duration - back * (rows.event > 0))
+
+# %% ../nbs/56b_aft.ipynb #b552e441
 class AFT(LinearModel):
     """Cause-specific accelerated failure time regression; with repeated visits, a landmark model.
 
@@ -25,6 +37,7 @@ class AFT(LinearModel):
         self.distribution, self.penalty = distribution, penalty
 
     def _fit_rows(self, x: np.ndarray, rows: Rows) -> None:
+        rows = rows if self.penalty == 0 else _mid_step(rows)
         causes, outcome = len(self.causes_), {"entry": rows.entry, "weight": rows.weight}
         self.intercept_, self.sigma_, self.q_, self.aic_ = (
             np.full(causes, np.inf),

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['baseline_cuts', 'baseline_rates', 'ProportionalHazards', 'Cox']
 
-# %% ../nbs/56a_cox.ipynb #37b13a86
+# %% ../nbs/56a_cox.ipynb #b17901f6
 import numpy as np
 import pandas as pd
 
 from .linear import LinearModel, patients_if_repeated, standard_errors
+from .nonparametric import Outcomes
 from .partial_likelihood import CoxFit, RiskSets, fit_cox
 from .rows import Rows
 
@@ -25,7 +26,13 @@ def baseline_rates(times: np.ndarray, cumulative: np.ndarray, cuts: np.ndarray) 
     beyond = (cumulative[-1] - np.interp(half, *line)) / (cuts[-1] - half)
     return np.r_[np.diff(np.interp(cuts[1:], *line), prepend=0) / np.diff(cuts), beyond]
 
-# %% ../nbs/56a_cox.ipynb #12e6abb1
+# %% ../nbs/56a_cox.ipynb #40cfa4ff
+def _for_ties_between_causes(cumulative: np.ndarray, times: np.ndarray, seen: Outcomes, cause: int) -> np.ndarray:
+    at, at_risk = np.searchsorted(seen.times, times), seen.at_risk(seen.weight)
+    own, every = ((at_risk - seen.leaving(seen.weight * had) / 2)[at] for had in (seen.event == cause, seen.event > 0))
+    return np.cumsum(np.diff(cumulative, prepend=0) * np.clip(own / every.clip(1e-300), 1, 2))
+
+# %% ../nbs/56a_cox.ipynb #79ad26b8
 class ProportionalHazards(LinearModel):
     """Hazards of the form `baseline_[cause] * exp(x @ coef_[cause] - offset_[cause])`."""
 
@@ -34,12 +41,20 @@ class ProportionalHazards(LinearModel):
         raise NotImplementedError
 
     def _fit_rows(self, x: np.ndarray, rows: Rows) -> None:
-        cuts = baseline_cuts(rows)
+        cuts, several = baseline_cuts(rows), len(self.causes_) > 1
+        seen = (
+            Outcomes(rows.duration, rows.event, rows.entry * (rows.entry < rows.duration), rows.weight)
+            if several
+            else None
+        )
         self.baseline_, self.offset_ = np.zeros((len(self.causes_), len(cuts))), np.zeros(len(self.causes_))
         for k, sets, columns in self._each_cause(x, rows):
             fit = self._fit_cause(k, x.take(columns, 1), columns, sets, rows)
             self.offset_[k] = fit.likelihood.centre @ fit.optimum.theta
-            self.baseline_[k] = baseline_rates(sets.times, fit.cumulative_hazard, cuts)
+            cumulative = fit.cumulative_hazard
+            if seen is not None:
+                cumulative = _for_ties_between_causes(cumulative, sets.times, seen, k + 1)
+            self.baseline_[k] = baseline_rates(sets.times, cumulative, cuts)
         self.cuts_ = cuts
 
     def _row_hazard(self, x: np.ndarray) -> np.ndarray:
