@@ -81,7 +81,7 @@ def _check_settings(settings: dict[str, Any]) -> None:
     if settings.get("width", 0) % settings.get("heads", 1):
         raise ValueError(f"`width` ({settings['width']}) must be a multiple of `heads` ({settings['heads']}).")
 
-# %% ../nbs/54a_neural.ipynb #ebba3280
+# %% ../nbs/54a_neural.ipynb #14480fbc
 class NeuralModel(SurvivalModel):
     """The base of the networks. A subclass writes `_build`, `_learner` and `_hazard`, and has the settings below."""
 
@@ -97,6 +97,10 @@ class NeuralModel(SurvivalModel):
         """Fit the encoders and `cuts_`, and return a `Learner` of `self._build()`."""
         raise NotImplementedError
 
+    def _begin(self, cohort: Cohort) -> None:
+        _check_settings(self.get_params())
+        super()._begin(cohort)
+
     def _finish(self, cohort: Cohort, learner: Learner) -> None:
         """Take what a training run has learned."""
         self.weights_ = {name: value.cpu().numpy().copy() for name, value in learner.model.state_dict().items()}
@@ -105,14 +109,16 @@ class NeuralModel(SurvivalModel):
 
     def learner(self, cohort: Cohort) -> Learner:
         """A fastai `Learner` for this model and cohort. Training it fits the model."""
+        self._begin(cohort)
+        return self._finishing_learner(cohort)
+
+    def _finishing_learner(self, cohort: Cohort) -> Learner:
         from survtime_nb.learner import Callback
 
         def finish(callback: Callback) -> None:
             if not hasattr(callback.learn, "lr_finder"):
                 self._finish(cohort, callback.learn)
 
-        _check_settings(self.get_params())
-        self._begin(cohort)
         with seeded(self.random_state, device := choose_device(self.device, cohort)):
             learner = self._learner(cohort, device)
         last = Callback(after_fit=finish)
@@ -121,7 +127,7 @@ class NeuralModel(SurvivalModel):
 
     def _fit(self, cohort: Cohort) -> None:
         with threads_for(cohort):
-            learner = self.learner(cohort)
+            learner = self._finishing_learner(cohort)
             with seeded(self.random_state, learner.dls.device), torch.enable_grad():
                 learner.fit(math.ceil(self.max_steps / len(learner.dls.train)))
 
