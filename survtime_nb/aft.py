@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['AFT']
 
-# %% ../nbs/56b_aft.ipynb #b41166ea
-from dataclasses import replace
-
+# %% ../nbs/56b_aft.ipynb #bf43634f
 import numpy as np
 import pandas as pd
 
@@ -15,15 +13,14 @@ from .aft_likelihood import fit_aft, log_survival
 from .linear import LinearModel, patients_if_repeated, standard_errors
 from .rows import Rows
 
-# %% ../nbs/56b_aft.ipynb #315b5454
+# %% ../nbs/56b_aft.ipynb #9df50248
 def _mid_step(rows: Rows) -> Rows:
     """`rows`, with events moved half a step earlier if the times are coarsely rounded."""
     times, index = np.unique(np.r_[0, rows.duration], return_inverse=True)
     events = np.bincount(index[1:], rows.weight * (rows.event > 0))
     if events[1:].max(initial=0) < max(10, events.sum() / 10):
         return rows
-    back = np.minimum(np.median(np.diff(times)), rows.duration - rows.entry) / 2
-    return replace(rows, duration=rows.duration - back * (rows.event > 0))
+    return rows.mid_step(np.median(np.diff(times)))
 
 # %% ../nbs/56b_aft.ipynb #b552e441
 class AFT(LinearModel):

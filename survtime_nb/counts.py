@@ -12,7 +12,7 @@ from .cohort import Cohort
 from .piecewise import event_counts, exposure
 from .rows import Rows, model_time
 
-# %% ../nbs/28a_counts.ipynb #038af133
+# %% ../nbs/28a_counts.ipynb #cca44cd2
 def resolution(cohort: Cohort, unit: float) -> float:
     """The step in which durations are recorded, in model time."""
     return float(np.median(np.diff(np.unique(np.r_[0, model_time(cohort.duration, unit)]))))
@@ -20,7 +20,7 @@ def resolution(cohort: Cohort, unit: float) -> float:
 
 def tabulate(rows: Rows, cuts: np.ndarray, causes: int, step: float) -> tuple[np.ndarray, np.ndarray]:
     """Weighted exposure `(rows, intervals)` and event counts `(rows, causes, intervals)`, in single precision."""
-    end = rows.duration - (rows.event > 0) * np.minimum(step, rows.duration - rows.entry) / 2
+    end = rows.mid_step(step).duration
     end[(rows.event > 0) & (end == 0)] = (cuts[1] if len(cuts) > 1 else step) / 2
     spent = exposure(*(times.astype(np.float32) for times in (cuts, rows.entry, end)))
     counts = event_counts(cuts, rows.duration, rows.event, causes)
